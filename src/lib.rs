@@ -97,7 +97,7 @@ pub use pipeline::{Ending, Pipeline, PipelineError, Solver};
 pub use session::{JobError, Session};
 pub use step::{Level, Rating, Step, Technique};
 pub use sudoku::{
-    Candidate, Cell, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError, Solution,
+    Candidate, Cell, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError, Solution, Symbols,
 };
 pub use verify::{Refusal, verify};
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::remainders::{Remainder, remainders};
 use super::{
-    Area, Cage, Cell, Digit, DigitSet, Geometry, House, HouseKind, Move, Regions, Rules, RulesError,
+    Area, Cage, Cell, Digit, DigitSet, Geometry, House, HouseKind, Move, Regions, Rules, RulesError, Symbols,
 };
 use crate::grid::{BitSet, typed_set};
 
@@ -17,9 +17,9 @@ typed_set!(
     Houses of House in u128, House::COUNT
 );
 
-/// A grid with its rules. Clones share their tables.
+/// A grid with its rules, and the symbols of its digits, which equality ignores. Clones share their tables.
 #[derive(Clone)]
-pub(crate) struct Layout(Arc<Shared>);
+pub(crate) struct Layout(Arc<Shared>, Symbols);
 
 struct Shared {
     rules: Rules,
@@ -96,7 +96,10 @@ impl Layout {
     pub fn new(rules: Rules) -> Result<Self, RulesError> {
         let rules = rules.settled()?;
         let size = rules.size().unwrap_or(9);
-        Ok(Self(Arc::new(Shared { rules, size, tables: OnceLock::new(), remainders: OnceLock::new() })))
+        Ok(Self(
+            Arc::new(Shared { rules, size, tables: OnceLock::new(), remainders: OnceLock::new() }),
+            Symbols::Standard,
+        ))
     }
 
     pub fn classic() -> &'static Self {
@@ -108,6 +111,14 @@ impl Layout {
     #[inline]
     fn tables(&self) -> &Tables {
         self.0.tables.get_or_init(|| Tables::new(&self.0.rules, self.0.size))
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        self.1
+    }
+
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self(self.0, symbols)
     }
 
     pub fn is_classic(&self) -> bool {

@@ -18,6 +18,7 @@ mod rules;
 mod shuffle;
 mod solutions;
 pub(crate) mod sums;
+mod symbols;
 mod turns;
 
 pub(crate) use area::{Area, CellBits};
@@ -43,3 +44,4 @@ pub(crate) use solutions::{
     Searchable, count_solutions, first_solution, has_solution, is_only_solution, solve_uniquely,
     some_solution,
 };
+pub use symbols::Symbols;

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::{
     Board, Candidate, CandidateSet, Candidates, Cell, CellBits, CellSet, Digit, Failure, Geometry, Layout,
-    Malformed, ParsePuzzleError, Position, Rules, RulesError, parse,
+    Malformed, ParsePuzzleError, Position, Rules, RulesError, Symbols, parse,
 };
 use crate::grid::BitSet;
 
@@ -25,12 +26,28 @@ pub(crate) const RULES_PREFIX: &str = "rules=";
 /// assert_eq!(puzzle.to_string(), text);
 /// # Ok::<(), tesuji::ParsePuzzleError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Puzzle {
     /// Zero for an empty cell, and all zero for a variant.
     values: [u8; 81],
     /// Absent for a plain classic puzzle, which keeps those small.
     more: Option<Box<More>>,
+    symbols: Symbols,
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values && self.more == other.more
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.values.hash(state);
+        self.more.hash(state);
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -43,7 +60,7 @@ impl Puzzle {
     /// A plain puzzle from values up to 9, with zero for an empty cell.
     pub(crate) fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(values.iter().all(|&value| value <= 9));
-        Self { values, more: None }
+        Self { values, more: None, symbols: Symbols::Standard }
     }
 
     /// Marks filled cells as placed rather than given, and candidates as deleted.
@@ -53,7 +70,7 @@ impl Puzzle {
         });
         let deleted = excluded.fold(deleted, |left, gone| left - gone);
         let any = !placed.is_empty() || !deleted.is_empty();
-        Self { values: self.values, more: any.then(|| Box::new(More::Progress { placed, deleted })) }
+        Self { more: any.then(|| Box::new(More::Progress { placed, deleted })), ..self }
     }
 
     /// A puzzle or position of any size under these rules, from a character for each cell: `1` to `9`,
@@ -74,7 +91,21 @@ impl Puzzle {
     /// The same digits under these rules as well as its own.
     pub fn with_rules(&self, rules: &Rules) -> Result<Self, RulesError> {
         let Position { layout, filled, placed, deleted } = self.position().into_owned();
-        Ok(Position::new(Layout::new(layout.rules().clone().and(rules)?)?, filled, placed, deleted).into())
+        let layout = Layout::new(layout.rules().clone().and(rules)?)?.with_symbols(self.symbols);
+        Ok(Position::new(layout, filled, placed, deleted).into())
+    }
+
+    /// The symbols that it was written in. Its own text has the standard ones, whatever these are.
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
+    }
+
+    /// The same puzzle, to be shown in these symbols.
+    pub fn with_symbols(mut self, symbols: Symbols) -> Self {
+        if let Some(More::Variant(position)) = self.more.as_deref_mut() {
+            position.layout = position.layout.clone().with_symbols(symbols);
+        }
+        Self { symbols, ..self }
     }
 
     /// Its rules, unless it is a classic 9x9 sudoku.
@@ -102,7 +133,8 @@ impl Puzzle {
         self.as_variant().map(Cow::Borrowed).unwrap_or_else(|| {
             let (filled, placed, deleted) =
                 (self.filled().cast(), self.placed().widened(), self.deleted().cast());
-            Cow::Owned(Position { layout: Layout::classic().clone(), filled, placed, deleted })
+            let layout = Layout::classic().clone().with_symbols(self.symbols);
+            Cow::Owned(Position { layout, filled, placed, deleted })
         })
     }
 
@@ -203,15 +235,24 @@ impl Puzzle {
 
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
+        let symbols = position.layout.symbols();
         if !position.layout.is_classic() {
-            return Self { values: [0; 81], more: Some(Box::new(More::Variant(Box::new(position)))) };
+            return Self {
+                values: [0; 81],
+                more: Some(Box::new(More::Variant(Box::new(position)))),
+                symbols,
+            };
         }
         let mut values = [0; 81];
         for digit in Digit::all() {
             position.filled[digit].for_each(|cell| values[cell.index()] = digit.get());
         }
         let (placed, deleted) = (CellSet::narrowed(position.placed), position.deleted.cast());
-        Self { values, more: position.has_progress().then(|| Box::new(More::Progress { placed, deleted })) }
+        Self {
+            values,
+            more: position.has_progress().then(|| Box::new(More::Progress { placed, deleted })),
+            symbols,
+        }
     }
 }
 
