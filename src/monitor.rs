@@ -31,7 +31,8 @@ pub struct Monitor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
-    /// A solver is about to search for a technique beyond the basic ones.
+    /// A solver is about to search for a technique beyond the basic ones, or is searching for a variant's
+    /// solutions.
     #[non_exhaustive]
     Solving {
         /// The cells still to fill.

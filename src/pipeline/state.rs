@@ -1,8 +1,9 @@
 //! A puzzle being solved, and what is known so far about its solutions.
 
 use crate::grid::BitSet;
+use crate::monitor::Monitor;
 use crate::sudoku::{
-    Board, Candidates, Classic, Failure, Layout, Puzzle, Searchable, Solution, solve_uniquely,
+    Board, Candidates, Classic, Failure, Layout, Puzzle, Searchable, Solution, solve_watched,
 };
 
 /// How the work on a valid puzzle ended.
@@ -26,28 +27,39 @@ pub(crate) struct State<G: Searchable = Classic> {
     pub(super) solution: Option<Candidates<G::Cells>>,
     /// False for pencil marks that narrow several solutions of the givens down to one.
     pub(super) givens_decide: bool,
+    /// Watches the search for the solution.
+    monitor: Option<Monitor>,
 }
 
 impl State {
     /// The state of a classic puzzle.
     pub fn new(puzzle: &Puzzle) -> Result<Self, Failure> {
-        Self::of(puzzle, Puzzle::board)
+        Self::of(puzzle, None, Puzzle::board)
     }
 }
 
 impl State<Layout> {
     pub fn of_variant(puzzle: &Puzzle) -> Result<Self, Failure> {
-        Self::of(puzzle, |puzzle| puzzle.position().board())
+        Self::watched(puzzle, None)
+    }
+
+    /// The state of a variant, whose searches a monitor may cancel.
+    pub fn watched(puzzle: &Puzzle, monitor: Option<Monitor>) -> Result<Self, Failure> {
+        Self::of(puzzle, monitor, |puzzle| puzzle.position().board())
     }
 }
 
 impl<G: Searchable> State<G> {
     #[inline]
-    fn of(puzzle: &Puzzle, board: impl Fn(&Puzzle) -> Result<Board<G>, Failure>) -> Result<Self, Failure> {
+    fn of(
+        puzzle: &Puzzle,
+        monitor: Option<Monitor>,
+        board: impl Fn(&Puzzle) -> Result<Board<G>, Failure>,
+    ) -> Result<Self, Failure> {
         if !puzzle.is_position() {
-            return Ok(Self { board: board(puzzle)?, solution: None, givens_decide: true });
+            return Ok(Self { board: board(puzzle)?, solution: None, givens_decide: true, monitor });
         }
-        match solve_uniquely(&board(&puzzle.givens())?) {
+        match solve_watched(&board(&puzzle.givens())?, monitor.as_ref()) {
             Ok(solution) => {
                 let position = puzzle.position();
                 let (wrong, missing) =
@@ -58,11 +70,16 @@ impl<G: Searchable> State<G> {
                         missing: missing.iter().collect(),
                     });
                 }
-                Ok(Self { board: board(puzzle)?, solution: Some(solution), givens_decide: true })
+                Ok(Self { board: board(puzzle)?, solution: Some(solution), givens_decide: true, monitor })
             }
             Err(Failure::MultipleSolutions(_)) => {
                 let board = board(puzzle)?;
-                Ok(Self { solution: Some(solve_uniquely(&board)?), board, givens_decide: false })
+                Ok(Self {
+                    solution: Some(solve_watched(&board, monitor.as_ref())?),
+                    board,
+                    givens_decide: false,
+                    monitor,
+                })
             }
             Err(failure) => Err(failure),
         }
@@ -73,9 +90,9 @@ impl<G: Searchable> State<G> {
     pub fn solution(&mut self) -> Result<&Candidates<G::Cells>, Failure> {
         let solution = match self.solution.take() {
             Some(solution) => solution,
-            // Singles can fill a grid whose cages then add up wrongly.
+            // Singles can fill a grid that then breaks a clue.
             None if G::IS_CLASSIC && self.board.empty().is_empty() => *self.board.filled(),
-            None => solve_uniquely(&self.board)?,
+            None => solve_watched(&self.board, self.monitor.as_ref())?,
         };
         Ok(self.solution.insert(solution))
     }

@@ -144,6 +144,11 @@ impl Layout {
         self.tables().by_kind[kind as usize]
     }
 
+    /// Whether a full grid without repeats in its houses can still be wrong.
+    pub fn has_clues(&self) -> bool {
+        !self.cages().is_empty()
+    }
+
     #[inline]
     pub fn cages(&self) -> &[Cage] {
         &self.0.rules.cages

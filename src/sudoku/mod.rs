@@ -42,6 +42,6 @@ pub(crate) use shuffle::Shuffle;
 pub use solutions::Solution;
 pub(crate) use solutions::{
     Searchable, count_solutions, first_solution, has_solution, is_only_solution, solve_uniquely,
-    some_solution,
+    solve_watched, some_solution,
 };
 pub use symbols::Symbols;

@@ -104,7 +104,11 @@ impl Solver {
 
     /// The state of a variant, if the pipeline is one for variants too.
     pub(crate) fn start_variant(&self, puzzle: &Puzzle) -> Result<State<Layout>, Failure> {
-        if self.pipeline.is_classic_only() { Err(Failure::ClassicOnly) } else { State::of_variant(puzzle) }
+        if self.pipeline.is_classic_only() {
+            Err(Failure::ClassicOnly)
+        } else {
+            State::watched(puzzle, self.monitor.clone())
+        }
     }
 
     /// Follows the grading path to its end, leaving `state` there.
@@ -120,7 +124,7 @@ impl Solver {
                 G::lineup(self).0.singles.place_all(&mut state.board, listener);
             }
             if state.board.empty().is_empty() {
-                if !G::IS_CLASSIC && !state.board.layout().cages().is_empty() {
+                if !G::IS_CLASSIC && state.board.layout().has_clues() {
                     state.solution()?;
                 }
                 return Ok(Ending::Solved);

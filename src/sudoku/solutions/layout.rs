@@ -4,12 +4,15 @@
 use std::ops::ControlFlow;
 
 use crate::grid::BitSet;
+use crate::monitor::{Monitor, Progress};
 use crate::sudoku::sums::Sum;
 use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, Digit, DigitSet, Failure, Geometry, Layout};
 
 /// The most work that a search may do: a unit for each house that it looks over, and for each partial
 /// filling of a sum.
 pub(super) const WORK_LIMIT: u64 = 100_000_000;
+/// The work between two reports to a monitor: a few milliseconds.
+const REPORT_EVERY: u64 = 100_000;
 /// Larger innies and outies seldom repay their cost.
 const LARGEST_REMAINDER: usize = 4;
 
@@ -37,21 +40,28 @@ struct Search<'a> {
     settled: Vec<u8>,
     stale: Vec<bool>,
     work_left: u64,
+    monitor: Option<(&'a Monitor, Progress)>,
+    reported_at: u64,
 }
 
 pub(super) fn search(
     board: &Board<Layout>,
     limit: u64,
+    monitor: Option<&Monitor>,
     pick: &mut dyn FnMut(Cell, DigitSet) -> Option<Digit>,
     visit: &mut dyn FnMut(Candidates) -> ControlFlow<()>,
 ) -> Result<(), Failure> {
     let mut search = Search::new(board, limit, pick);
+    search.monitor = monitor.map(|monitor| (monitor, Progress::Solving { empty_cells: board.empty().len() }));
     let mut marks = [DigitSet::EMPTY; 256];
     for cell in board.all_cells() {
         marks[cell.index()] = board.value(cell).map_or(board.digits(cell), DigitSet::of);
     }
     search.settled.extend(board.all_cells().filter(|&cell| !board.digits(cell).has_several()).map(index));
     let is_stopped = search.explore(marks, visit).is_break();
+    if monitor.is_some_and(Monitor::is_cancelled) {
+        return Err(Failure::Cancelled);
+    }
     if is_stopped && search.work_left == 0 { Err(Failure::Limit) } else { Ok(()) }
 }
 
@@ -93,6 +103,8 @@ impl<'a> Search<'a> {
             memberships,
             settled: Vec::new(),
             work_left,
+            monitor: None,
+            reported_at: work_left,
         }
     }
 
@@ -107,6 +119,12 @@ impl<'a> Search<'a> {
             self.stale.fill(false);
             if self.work_left == 0 {
                 return ControlFlow::Break(());
+            }
+            if let Some((monitor, progress)) = self.monitor
+                && self.reported_at - self.work_left > REPORT_EVERY
+            {
+                self.reported_at = self.work_left;
+                monitor.report(progress)?;
             }
             if !is_open {
                 return ControlFlow::Continue(());
@@ -208,8 +226,9 @@ mod tests {
     fn a_search_that_runs_out_of_work_says_so() {
         let puzzle: crate::Puzzle = format!("rules=6x6+anti-knight:{}", ".".repeat(36)).parse().unwrap();
         let board = puzzle.position().board().unwrap();
-        let first =
-            |limit| search(&board, limit, &mut |_, digits| digits.first(), &mut |_| ControlFlow::Break(()));
+        let first = |limit| {
+            search(&board, limit, None, &mut |_, digits| digits.first(), &mut |_| ControlFlow::Break(()))
+        };
         assert_eq!((first(30), first(WORK_LIMIT)), (Err(Failure::Limit), Ok(())));
     }
 }

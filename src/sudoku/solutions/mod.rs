@@ -13,6 +13,7 @@ use self::bands::Bands;
 use super::{
     Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout,
 };
+use crate::monitor::Monitor;
 use crate::search::backtrack;
 
 /// A full, valid grid.
@@ -52,9 +53,10 @@ impl fmt::Debug for Solution {
 
 /// A geometry whose boards can be searched.
 pub(crate) trait Searchable: Geometry {
-    /// Visits the solutions of a board, each as its true candidates.
+    /// Visits the solutions of a board, each as its true candidates. A classic search is too short to watch.
     fn each_solution(
         board: &Board<Self>,
+        monitor: Option<&Monitor>,
         visit: impl FnMut(Candidates<Self::Cells>) -> ControlFlow<()>,
     ) -> Result<(), Failure>;
 }
@@ -63,6 +65,7 @@ impl Searchable for Classic {
     #[inline]
     fn each_solution(
         board: &Board,
+        _: Option<&Monitor>,
         mut visit: impl FnMut(CandidateSet) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
         search(&(*board.candidates() | *board.filled()), |bands| visit(bands.to_set()));
@@ -73,16 +76,25 @@ impl Searchable for Classic {
 impl Searchable for Layout {
     fn each_solution(
         board: &Board<Self>,
+        monitor: Option<&Monitor>,
         mut visit: impl FnMut(Candidates) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
-        layout::search(board, layout::WORK_LIMIT, &mut |_, digits| digits.first(), &mut visit)
+        layout::search(board, layout::WORK_LIMIT, monitor, &mut |_, digits| digits.first(), &mut visit)
     }
 }
 
 /// The true candidates of a board's one solution.
 pub(crate) fn solve_uniquely<G: Searchable>(board: &Board<G>) -> Result<Candidates<G::Cells>, Failure> {
+    solve_watched(board, None)
+}
+
+/// As [`solve_uniquely`], under a monitor that may cancel it.
+pub(crate) fn solve_watched<G: Searchable>(
+    board: &Board<G>,
+    monitor: Option<&Monitor>,
+) -> Result<Candidates<G::Cells>, Failure> {
     let (mut first, mut second) = (None, None);
-    G::each_solution(board, |solution| {
+    G::each_solution(board, monitor, |solution| {
         *(if first.is_none() { &mut first } else { &mut second }) = Some(solution);
         if second.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
@@ -101,7 +113,7 @@ pub(crate) fn some_solution(
     pick: &mut dyn FnMut(Cell, DigitSet) -> Option<Digit>,
 ) -> Result<Candidates, Failure> {
     let mut found = None;
-    layout::search(board, work, pick, &mut |solution| {
+    layout::search(board, work, None, pick, &mut |solution| {
         found = Some(solution);
         ControlFlow::Break(())
     })?;
@@ -113,7 +125,7 @@ pub(crate) fn is_only_solution(board: &Board<Layout>, known: &Candidates, work: 
     // Another solution most often differs in only a few cells.
     let mut as_known = |cell, digits: DigitSet| (known.digits_in(cell) & digits).first().or(digits.first());
     let mut is_alone = true;
-    let ended = layout::search(board, work, &mut as_known, &mut |solution| {
+    let ended = layout::search(board, work, None, &mut as_known, &mut |solution| {
         is_alone = solution == *known;
         if is_alone { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
