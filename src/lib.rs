@@ -71,6 +71,7 @@ pub mod read;
 pub mod record;
 #[cfg(feature = "render")]
 pub mod render;
+mod route;
 mod search;
 #[cfg(all(feature = "read", feature = "render"))]
 mod session;
@@ -86,13 +87,12 @@ pub use catalogue::Language;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main, run_command};
-pub use explain::{
-    Detail, Explanation, Highlights, Hint, LetteredSet, Line, Link, Mention, Steps, Term, Walkthrough, Words,
-};
+pub use explain::{Detail, Explanation, Highlights, LetteredSet, Line, Link, Mention, Term, Words};
 pub use grade::Grade;
 pub use minutes::{Bottleneck, Estimate, Estimator, Model, ModelError, Sample, Validation};
 pub use monitor::{Monitor, Progress};
 pub use pipeline::{Ending, Pipeline, PipelineError, Solver};
+pub use route::{Hint, Steps, Walkthrough};
 #[cfg(all(feature = "read", feature = "render"))]
 pub use session::{JobError, Session};
 pub use step::{Level, Rating, Step, Technique};

@@ -1,9 +1,9 @@
 //! Where a technique is first the easiest step.
 
-use crate::explain::{Steps, Walkthrough};
 use crate::grade::Grade;
 use crate::grid::BitSet;
 use crate::pipeline::{Choice, Ending, Listener, Solver};
+use crate::route::{Steps, Walkthrough};
 use crate::step::{Step, Technique};
 use crate::sudoku::{Failure, Puzzle};
 use crate::technique::Found;

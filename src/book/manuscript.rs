@@ -4,12 +4,13 @@ use std::fmt;
 
 use super::Book;
 use crate::catalogue::Language;
-use crate::explain::{Detail, Explanation, Line, Pointer, Speaker, Steps, WriteUp, facts};
+use crate::explain::{Detail, Explanation, Line, Pointer, Speaker, WriteUp, facts};
 use crate::grid::BitSet;
 use crate::pipeline::{Pipeline, Solver};
 use crate::record::Record;
 use crate::render::drawing::Drawing;
 use crate::render::{Diagram, Lesson};
+use crate::route::Steps;
 use crate::step::{Level, Technique};
 use crate::sudoku::Puzzle;
 

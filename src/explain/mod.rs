@@ -1,13 +1,12 @@
-//! The listener that explains: it trims the path and words it.
+//! Words and highlights for the steps that `route` chose.
 
+mod citations;
 mod explanation;
-mod extreme;
 mod failure;
 mod gather;
 mod glossary;
 mod groups;
 mod highlights;
-mod hint;
 mod mention;
 pub(crate) mod notation;
 mod opening;
@@ -15,26 +14,20 @@ mod phrases;
 mod picture;
 mod pointer;
 mod puzzles;
-mod route;
 mod runs;
-mod shorten;
 mod speaker;
 mod tellers;
-mod trim;
-mod walkthrough;
 mod words;
 mod write_up;
 
 pub use explanation::Explanation;
 pub(crate) use gather::{StepNumber, facts, gather};
 pub use highlights::{Highlights, LetteredSet, Link};
-pub use hint::Hint;
 pub use mention::{Mention, Term};
 pub(crate) use picture::{Arrow, Picture};
 pub(crate) use pointer::Pointer;
 pub(crate) use speaker::Speaker;
 pub(crate) use tellers::Scene;
-pub use walkthrough::{Steps, Walkthrough};
 pub use words::{Line, Words};
 pub use write_up::Detail;
 pub(crate) use write_up::{Passage, WriteUp};

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Explanation, StepNumber, Steps, Walkthrough, WriteUp, facts, runs};
+use super::{Explanation, StepNumber, WriteUp, facts, runs};
 use crate::minutes::Estimate;
 use crate::pipeline::Pipeline;
+use crate::route::{Steps, Walkthrough};
 use crate::step::Step;
 use crate::sudoku::Geometry;
 

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::citations::citations;
 use super::groups::grouped;
-use super::{
-    Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Walkthrough, Words, facts, notation, runs,
-    trim,
-};
+use super::{Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, facts, notation, runs};
 use crate::catalogue::{self, Language};
 use crate::grid::BitSet;
 use crate::pipeline::Ending;
+use crate::route::Walkthrough;
 use crate::step::{Family, Step, Technique};
 use crate::sudoku::{Board, Candidates, Layout, Puzzle};
 
@@ -118,7 +117,7 @@ impl<'a> WriteUp<'a> {
     /// The same without passages, for a record.
     pub fn of_steps(start: &Board<Layout>, steps: &'a [Step], language: Language, detail: Detail) -> Self {
         let (mut write_up, mut board) = (Self::blank(start, language, detail), start.clone());
-        for (step, cited) in steps.iter().zip(trim::citations(start, steps)) {
+        for (step, cited) in steps.iter().zip(citations(start, steps)) {
             write_up.tell(step, &board, &cited);
             step.effect.apply(&mut board);
         }

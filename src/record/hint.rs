@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{FORMAT_VERSION, Item, Record, Status, StepRecord, Unreadable};
 use crate::catalogue::Language;
-use crate::explain::{Detail, Highlights, Hint, Pointer, Speaker, WriteUp, facts};
+use crate::explain::{Detail, Highlights, Pointer, Speaker, WriteUp, facts};
 use crate::pipeline::Solver;
+use crate::route::Hint;
 use crate::step::{Step, Technique};
 use crate::sudoku::{Board, Candidate, Digit, House, Layout, Puzzle, Rules};
 

@@ -6,11 +6,12 @@ use serde_json::{Map, Value};
 use super::grade::{Graded, Naming};
 use super::{FORMAT_VERSION, Item, Status, StepRecord};
 use crate::catalogue::Language;
-use crate::explain::{Detail, Speaker, Walkthrough, WriteUp, facts};
+use crate::explain::{Detail, Speaker, WriteUp, facts};
 use crate::grade::Grade;
 use crate::minutes::Estimate;
 use crate::pipeline::Ending;
 use crate::record::levels::Levels;
+use crate::route::Walkthrough;
 use crate::step::Level;
 use crate::sudoku::{Failure, Puzzle, Rules};
 

@@ -1,11 +1,12 @@
 //! One puzzle with its explanation, ready for any format.
 
 use crate::catalogue::Language;
-use crate::explain::{Detail, Steps, Walkthrough, WriteUp};
+use crate::explain::{Detail, WriteUp};
 use crate::minutes::{Estimator, Model};
 use crate::monitor::Monitor;
 use crate::pipeline::{Pipeline, Solver};
 use crate::record::{Item, Levels, Record};
+use crate::route::{Steps, Walkthrough};
 use crate::step::{Step, Technique};
 use crate::sudoku::{Board, Failure, Layout, Puzzle};
 

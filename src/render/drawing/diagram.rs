@@ -4,9 +4,10 @@ use super::arrows::{self, Terrain};
 use super::plan::{Place, Plan, centre, place};
 use super::{CELL, Colours, Drawing, Layer, Point, Style, rules};
 use crate::catalogue::Language;
-use crate::explain::{Explanation, Picture, Speaker, Walkthrough, WriteUp, facts};
+use crate::explain::{Explanation, Picture, Speaker, WriteUp, facts};
 use crate::grid::BitSet;
 use crate::render::length::Length;
+use crate::route::Walkthrough;
 use crate::step::Effect;
 use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, Failure, Geometry, House, Layout, Puzzle};
 

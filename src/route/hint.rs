@@ -1,6 +1,6 @@
 //! Hints: a player's mistakes first, and otherwise the way to the next placement.
 
-use super::route::Goal;
+use super::basics::Goal;
 use super::shorten;
 use crate::grid::BitSet;
 use crate::pipeline::{Solvable, Solver, State};

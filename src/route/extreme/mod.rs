@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::route::{Basics, Goal, is_basic, reading, total_reading};
+use super::basics::{Basics, Goal, is_basic, reading, total_reading};
 use super::shorten;
 use crate::pipeline::{Ending, Entry, Pipeline, Solver, State};
 use crate::step::argument::Argument;

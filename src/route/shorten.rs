@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::route::{Basics, Goal, is_basic, reading, total_reading};
+use super::basics::{Basics, Goal, is_basic, reading, total_reading};
 use super::trim::trim;
 use crate::grid::BitSet;
 use crate::pipeline::{Entry, Solvable, Solver, State};

@@ -1,10 +1,10 @@
 //! Which eliminations later steps depend on.
 
 use crate::step::{Effect, Step, Technique};
-use crate::sudoku::{Board, Candidates, Geometry, Layout};
+use crate::sudoku::{Board, Candidates, Geometry};
 
 /// For each step, the candidates that it needs gone and that no filled digit excludes.
-fn needs<G: Geometry>(start: &Board<G>, steps: &[Step]) -> Vec<Candidates<G::Cells>> {
+pub(crate) fn needs<G: Geometry>(start: &Board<G>, steps: &[Step]) -> Vec<Candidates<G::Cells>> {
     let mut board = start.clone();
     let need = |step: &Step| {
         let need = step.needs(&board);
@@ -32,13 +32,4 @@ pub(super) fn trim<G: Geometry>(start: &Board<G>, mut steps: Vec<Step>) -> Vec<S
     }
     steps.retain(|step| !matches!(&step.effect, Effect::Remove(removals) if removals.is_empty()));
     steps
-}
-
-/// For each step, the indices of the earlier ones whose eliminations it uses, with those eliminations.
-pub(super) fn citations(start: &Board<Layout>, steps: &[Step]) -> Vec<Vec<(usize, Candidates)>> {
-    let cited = |(index, need): (usize, Candidates)| {
-        let earlier = steps[..index].iter().map(|step| step.effect.removals() & need).enumerate();
-        if need.is_empty() { Vec::new() } else { earlier.filter(|(_, used)| !used.is_empty()).collect() }
-    };
-    needs(start, steps).into_iter().enumerate().map(cited).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::route::{Goal, total_reading};
+use super::basics::{Goal, total_reading};
 use super::{extreme, shorten};
 use crate::grade::Grade;
 use crate::pipeline::{Choice, Ending, Listener, Solvable, Solver, State};
