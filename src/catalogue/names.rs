@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{Language, article};
+use crate::invalid::InvalidValue;
 use crate::step::Technique;
 
 impl Technique {
@@ -40,9 +41,9 @@ const SPELLINGS: [fn(Technique) -> Vec<&'static str>; 3] = [
 /// assert_eq!(["y-wing", "X-Wing", "井桁理論"].map(str::parse), [Technique::XyWing, Technique::XWing, Technique::XWing].map(Ok));
 /// ```
 impl FromStr for Technique {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, InvalidValue> {
         let all = || Self::ALL.iter().copied();
         if let Some(exact) = all().find(|technique| technique.id() == name) {
             return Ok(exact);
@@ -56,16 +57,19 @@ impl FromStr for Technique {
                 [only] => return Ok(only),
                 ref several => {
                     let ids = Vec::from_iter(several.iter().map(|technique| technique.id()));
-                    return Err(format!("{name:?} may mean {}; give one of those ids", ids.join(" or ")));
+                    return Err(InvalidValue(format!(
+                        "{name:?} may mean {}; give one of those ids",
+                        ids.join(" or ")
+                    )));
                 }
             }
         }
         let likeness =
             |technique: &Self| (strsim::jaro_winkler(&folded(technique.id()), &wanted) * 1e6) as u32;
         let nearest = all().max_by_key(likeness).map_or("", Self::id);
-        Err(format!(
+        Err(InvalidValue(format!(
             "no technique is called {name:?} (the nearest is {nearest:?}; `tesuji techniques` lists them all)"
-        ))
+        )))
     }
 }
 
@@ -85,7 +89,7 @@ mod tests {
             for name in SPELLINGS.iter().flat_map(|spellings| spellings(technique)) {
                 match name.to_uppercase().parse::<Technique>() {
                     Ok(found) => assert_eq!(found, technique, "{name}"),
-                    Err(cause) => {
+                    Err(InvalidValue(cause)) => {
                         assert!(cause.contains("may mean") && cause.contains(technique.id()), "{cause}")
                     }
                 }

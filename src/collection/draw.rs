@@ -158,8 +158,9 @@ fn full_grid(random: &mut Pcg64Mcg) -> Puzzle {
     else {
         unreachable!("three independent boxes have many completions")
     };
-    Shuffle::random(random)
-        .apply(&Puzzle::from_values(std::array::from_fn(|index| grids[0].get(Cell::from_index(index)).get())))
+    Shuffle::random(random).apply(&Puzzle::from_values(std::array::from_fn(|index| {
+        grids[0].get(Cell::from_index(index)).map_or(0, Digit::get)
+    })))
 }
 
 /// Whether `clues` decide the cells of `orbit`, given that together they have one solution.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
+use crate::invalid::InvalidValue;
 use crate::record::span::Span;
 use crate::sudoku::{Cell, CellSet, HouseKind};
 use crate::yaml::written;
@@ -33,16 +34,16 @@ pub enum Symmetry {
 }
 
 impl FromStr for Symmetry {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let id = match text {
             "rotational" | "central" => "rotate180".into(),
             _ => text.replace('-', ""),
         };
         let found = Self::ALL.iter().copied().find(|symmetry| symmetry.id() == id);
         let ids = || Vec::from_iter(Self::ALL.iter().map(|symmetry| symmetry.id())).join(", ");
-        found.ok_or_else(|| format!("the symmetries are {}", ids()))
+        found.ok_or_else(|| InvalidValue(format!("the symmetries are {}", ids())))
     }
 }
 
@@ -107,19 +108,21 @@ impl Symmetry {
 pub struct Mask(pub(super) CellSet);
 
 impl FromStr for Mask {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let is_rule = |symbol: &char| symbol.is_whitespace() || "|+-".contains(*symbol);
         let is_given = |symbol| match symbol {
             'x' | 'X' | '#' | '*' | '1'..='9' => Ok(true),
             '.' | '0' | '_' => Ok(false),
-            _ => Err(format!("a mask has x for a given and . for an empty cell, and no {symbol:?}")),
+            _ => Err(InvalidValue(format!(
+                "a mask has x for a given and . for an empty cell, and no {symbol:?}"
+            ))),
         };
         let cells: Vec<bool> =
             text.chars().filter(|symbol| !is_rule(symbol)).map(is_given).collect::<Result<_, _>>()?;
         if cells.len() != CELLS {
-            return Err(format!("a mask has {CELLS} cells, and this has {}", cells.len()));
+            return Err(InvalidValue(format!("a mask has {CELLS} cells, and this has {}", cells.len())));
         }
         Ok(Self(CellSet::ALL.filter(|cell| cells[cell.index()]).collect()))
     }

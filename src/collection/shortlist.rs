@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
+use crate::invalid::InvalidValue;
 use crate::record::Record;
 use crate::yaml::written;
 
@@ -48,12 +49,16 @@ impl SortKey {
 }
 
 impl FromStr for SortKey {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let id = if text == "clues" { "givens" } else { text };
         let ids = || Vec::from_iter(Self::ALL.iter().map(|key| key.id())).join(", ");
-        Self::ALL.iter().copied().find(|key| key.id() == id).ok_or_else(|| format!("the keys are {}", ids()))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|key| key.id() == id)
+            .ok_or_else(|| InvalidValue(format!("the keys are {}", ids())))
     }
 }
 

@@ -60,7 +60,7 @@ impl Mention {
         Some(match reference.split_at_checked(1)? {
             ("c", cell) => Self::Cell(Cell::named(cell)?),
             ("h", house) => Self::House(house.parse().ok()?),
-            ("d", digit) => Self::Digit(Digit::of(digit.parse().ok()?)?),
+            ("d", digit) => Self::Digit(Digit::new(digit.parse().ok()?)?),
             ("s", step) => Self::Step(step.parse().ok()?),
             ("t", term) => Self::Term(Term::from_id(term)?),
             _ => return None,

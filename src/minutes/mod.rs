@@ -58,11 +58,6 @@ impl Estimator {
         Self { model, surveyor: Surveyor::new() }
     }
 
-    /// An estimator with a model that `tesuji fit` wrote.
-    pub fn from_yaml(text: &str) -> Result<Self, ModelError> {
-        Model::from_yaml(text).map(Self::new)
-    }
-
     /// The time for a puzzle, or for a position from where it stands. Shuffling leaves it unchanged.
     pub fn estimate(&mut self, puzzle: &Puzzle) -> Result<Estimate, Failure> {
         let features = self.surveyor.survey(puzzle)?;

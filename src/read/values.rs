@@ -19,7 +19,7 @@ pub(super) fn cell(value: &Value) -> Option<Mark> {
         },
         Value::String(text) if text.len() <= 9 => Mark::parse(&cells::plain(text)),
         Value::Array(notes) if notes.len() <= 9 => {
-            let digit = |note: &Value| Digit::new(note.as_u64()?.try_into().ok()?);
+            let digit = |note: &Value| Digit::new(note.as_u64().filter(|&note| note <= 9)? as u8);
             let digits = notes.iter().map(digit).collect::<Option<Vec<_>>>()?;
             // Nine digits in any other order are a row.
             let set = DigitSet::from_iter(digits.iter().copied());

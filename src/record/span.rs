@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
+use crate::invalid::InvalidValue;
 use crate::yaml::written;
 
 /// A range with both ends included, written `MIN..MAX`. Either end may be left out, and one value
@@ -25,20 +26,20 @@ impl<T: PartialOrd + Copy> Span<T> {
 }
 
 impl<T: FromStr<Err: Display> + PartialOrd + Copy> FromStr for Span<T> {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let (min, max) = text.split_once("..").unwrap_or((text, text));
         let end = |text: &str| match text.trim().trim_start_matches('=') {
             "" => Ok(None),
             text => text
                 .parse()
                 .map(Some)
-                .map_err(|error| format!("{error}; write a range as MIN..MAX, MIN.. or ..MAX")),
+                .map_err(|error| InvalidValue(format!("{error}; write a range as MIN..MAX, MIN.. or ..MAX"))),
         };
         let span = Self { min: end(min)?, max: end(max)? };
         let is_ordered = [span.min, span.max].into_iter().flatten().all(|end| span.contains(end));
-        is_ordered.then_some(span).ok_or_else(|| "the minimum is above the maximum".into())
+        is_ordered.then_some(span).ok_or_else(|| InvalidValue("the minimum is above the maximum".into()))
     }
 }
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::invalid::InvalidValue;
+
 /// A difficulty from 0.0 to 99.9, in exact tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "f64", try_from = "f64")]
@@ -26,23 +28,26 @@ impl From<Rating> for f64 {
 }
 
 impl TryFrom<f64> for Rating {
-    type Error = String;
+    type Error = InvalidValue;
 
-    fn try_from(value: f64) -> Result<Self, String> {
+    fn try_from(value: f64) -> Result<Self, InvalidValue> {
         let tenths = (value * 10.0).round();
         if (0.0..=f64::from(Self::MAX.0)).contains(&tenths) && (value * 10.0 - tenths).abs() < 1e-6 {
             Ok(Self(tenths as u16))
         } else {
-            Err(format!("{value} is not a rating: use 0.0 to 99.9, with one decimal"))
+            Err(InvalidValue(format!("{value} is not a rating: use 0.0 to 99.9, with one decimal")))
         }
     }
 }
 
 impl FromStr for Rating {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        text.trim().parse::<f64>().map_err(|_| format!("{text:?} is not a rating such as 4.2"))?.try_into()
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
+        text.trim()
+            .parse::<f64>()
+            .map_err(|_| InvalidValue(format!("{text:?} is not a rating such as 4.2")))?
+            .try_into()
     }
 }
 
@@ -86,10 +91,10 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let found = Self::ALL.into_iter().find(|level| level.id().eq_ignore_ascii_case(text));
-        found.ok_or_else(|| format!("the levels are {}", Self::ALL.map(Self::id).join(", ")))
+        found.ok_or_else(|| InvalidValue(format!("the levels are {}", Self::ALL.map(Self::id).join(", "))))
     }
 }

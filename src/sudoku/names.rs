@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::typed_set;
+use crate::invalid::InvalidValue;
 
 /// The side of the largest grid.
 pub(crate) const MAX_SIZE: usize = 16;
@@ -76,9 +77,10 @@ static HOUSES: [(HouseKind, u8); House::COUNT] = {
 };
 
 impl Cell {
-    /// The cell in a row and a column, each from 1 to 9.
+    /// The cell in a row and a column, each from 1 to 16.
     pub fn new(row: usize, column: usize) -> Option<Self> {
-        ((1..=9).contains(&row) && (1..=9).contains(&column)).then(|| Self::of(row - 1, column - 1))
+        let lines = 1..=MAX_SIZE;
+        (lines.contains(&row) && lines.contains(&column)).then(|| Self::of(row - 1, column - 1))
     }
 
     /// The cell's place in the reading order of a 9x9 grid, from 0 to 80. Cells beyond those follow.
@@ -137,9 +139,9 @@ fn ordinal(text: &str) -> Option<usize> {
 }
 
 impl Digit {
-    /// The digit with this value, from 1 to 9.
+    /// The digit with this value, from 1 to 16.
     pub fn new(value: u8) -> Option<Self> {
-        (1..=9).contains(&value).then(|| Self(value - 1))
+        (1..=MAX_SIZE as u8).contains(&value).then(|| Self(value - 1))
     }
 
     /// The value, from 1.
@@ -148,18 +150,14 @@ impl Digit {
         self.0 + 1
     }
 
-    /// A digit of any grid.
-    pub(crate) fn of(value: u8) -> Option<Self> {
-        (1..=MAX_SIZE as u8).contains(&value).then(|| Self(value - 1))
-    }
-
+    /// From a decimal digit. A letter is none.
     pub(crate) fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)? as u8)
     }
 
     /// A digit of any grid, from its [`symbol`](Self::symbol) in either case.
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        Self::of(symbol.to_digit(17)? as u8)
+        Self::new(symbol.to_digit(17)? as u8)
     }
 
     /// `1` to `9`, then `A` to `G`.
@@ -261,21 +259,19 @@ impl fmt::Display for House {
     }
 }
 
-/// A cell of the 9x9 grid. Those of larger grids are read from records, with `Deserialize`.
 impl FromStr for Cell {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let cell = Self::named(text).filter(|cell| cell.index() < 81);
-        cell.ok_or_else(|| format!("{text:?} is not a cell such as r4c5"))
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
+        Self::named(text).ok_or_else(|| InvalidValue(format!("{text:?} is not a cell such as r4c5")))
     }
 }
 
 impl FromStr for House {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::named(text).ok_or_else(|| format!("{text:?} is not a house such as b1, r4 or c5"))
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
+        Self::named(text).ok_or_else(|| InvalidValue(format!("{text:?} is not a house such as b1, r4 or c5")))
     }
 }
 
@@ -289,8 +285,7 @@ macro_rules! written_as_text {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let text = String::deserialize(deserializer)?;
-                Self::named(&text).map_or_else(|| text.parse(), Ok).map_err(serde::de::Error::custom)
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
             }
         }
 
@@ -318,7 +313,7 @@ impl Serialize for Digit {
 
 impl<'de> Deserialize<'de> for Digit {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::of(u8::deserialize(deserializer)?)
+        Self::new(u8::deserialize(deserializer)?)
             .ok_or_else(|| serde::de::Error::custom("a digit is from 1 to 16"))
     }
 }

@@ -67,7 +67,7 @@ impl Arithmetic {
         let (sum, last) = (Sum::on(board, cells, total), open.only());
         let evidence = || Total { houses: houses.into(), cells, total, last }.into();
         if let Some(cell) = last {
-            let digit = u8::try_from(sum.total).ok().and_then(Digit::of);
+            let digit = u8::try_from(sum.total).ok().and_then(Digit::new);
             let placed = digit.map(|digit| Candidate { cell, digit }).filter(|&placed| board.has(placed));
             return placed.map_or(GO_ON, |placed| report(&Found::placing(self.technique, placed), &evidence));
         }

@@ -91,7 +91,8 @@ pub(in crate::read) fn read(record: &Map<String, Value>) -> Reading {
         }
         let is_given = fields.get("given") == Some(&Value::Bool(true));
         if let Some(value) = fields.get("value").filter(|value| is_set(value)) {
-            let digit = number(value).filter(|&value| value <= size).and_then(|value| Digit::of(value as u8));
+            let digit =
+                number(value).filter(|&value| value <= size).and_then(|value| Digit::new(value as u8));
             filled.insert(Candidate::new(cell, digit.ok_or(DAMAGED)?));
             placed |= if is_given { Area::EMPTY } else { Area::of(cell) };
         }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::MM;
+use crate::invalid::InvalidValue;
 use crate::render::Length;
 
 const NAMED: [(&str, &str); 5] = [
@@ -33,9 +34,9 @@ impl Trim {
 }
 
 impl FromStr for Trim {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let written = text.trim().to_lowercase();
         let written = NAMED.iter().find(|(name, _)| *name == written).map_or(&*written, |(_, size)| size);
         let read = || {
@@ -45,15 +46,15 @@ impl FromStr for Trim {
             Some(Self(width.ok()?.points(), height.parse::<Length>().ok()?.points()))
         };
         let trim = read().ok_or_else(|| {
-            format!(
+            InvalidValue(format!(
                 "{text:?} is not a page size: write A4, A5, B5, B6, Letter, or such as 6x9in or 128x182mm"
-            )
+            ))
         })?;
         let is_in_range =
             [trim.0, trim.1].iter().all(|side| (SHORTEST..=LONGEST).contains(&(side / MM).round()));
         is_in_range
             .then_some(trim)
-            .ok_or_else(|| format!("a page's sides are from {SHORTEST} to {LONGEST} mm"))
+            .ok_or_else(|| InvalidValue(format!("a page's sides are from {SHORTEST} to {LONGEST} mm")))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::str::FromStr;
 
+use crate::invalid::InvalidValue;
 use crate::record::{Extra, Record};
 use crate::render::terminal::printable;
 
@@ -15,21 +16,21 @@ const EXTRAS: [(char, Extra); 4] =
 pub struct Template(String);
 
 impl FromStr for Template {
-    type Err = String;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let mut symbols = text.chars();
         while symbols.any(|symbol| symbol == '%') {
             let field = symbols.next();
             if field == Some('e') {
-                return Err(
+                return Err(InvalidValue(
                     "there is no %e, serate's elapsed time, since the same input gives the same output"
                         .into(),
-                );
+                ));
             }
             if !field.is_some_and(|field| FIELDS.contains(field)) {
                 let fields: Vec<String> = FIELDS.chars().map(|field| format!("%{field}")).collect();
-                return Err(format!("a % must begin one of the fields {}", fields.join(" ")));
+                return Err(InvalidValue(format!("a % must begin one of the fields {}", fields.join(" "))));
             }
         }
         Ok(Self(text.into()))

@@ -62,7 +62,10 @@ fn cells(names: &str) -> Option<Area> {
 
 /// A character for each cell's region.
 pub(super) fn symbols(labels: &[u8]) -> String {
-    labels.iter().map(|&label| Digit::of(label.wrapping_add(1)).map_or(label.into(), Digit::symbol)).collect()
+    labels
+        .iter()
+        .map(|&label| Digit::new(label.wrapping_add(1)).map_or(label.into(), Digit::symbol))
+        .collect()
 }
 
 /// With plus signs, which need no quoting in a table.

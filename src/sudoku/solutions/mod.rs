@@ -21,9 +21,19 @@ use crate::search::backtrack;
 pub struct Solution(Box<Candidates>);
 
 impl Solution {
-    /// The digit in a cell of its grid.
-    pub fn get(&self, cell: Cell) -> Digit {
-        self.0.digits_in(cell).first().unwrap_or(Digit::from_index(0))
+    /// The digit in a cell, unless the cell lies outside the grid.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        self.0.digits_in(cell).first()
+    }
+
+    /// The side of its grid.
+    pub fn size(&self) -> usize {
+        self.0.digits().len()
+    }
+
+    /// Its digits in reading order.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> {
+        Cell::of_grid(self.size()).filter_map(|cell| self.get(cell))
     }
 
     pub(crate) fn new<S: CellBits>(true_candidates: &Candidates<S>) -> Self {
@@ -39,9 +49,7 @@ impl Solution {
 /// A character for each cell: `1` to `9`, then `A` to `G`.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_iter(
-            Cell::of_grid(self.0.digits().len()).map(|cell| self.get(cell).symbol()),
-        ))
+        f.write_str(&String::from_iter(self.digits().map(Digit::symbol)))
     }
 }
 
