@@ -36,7 +36,7 @@ pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Found> {
         () if count > 9 && above + below == spare => rows[above..count - below].chunks(9).collect(),
         () if count > 9 && above >= spare && below == 0 => rows[spare..].chunks(9).collect(),
         () if count > 9 && below >= spare && above == 0 => rows[..count - spare].chunks(9).collect(),
-        () => return fault(&rows, Unreadable::RowCount { count, last: rows[count - 1].line }),
+        () => return fault(&rows, Unreadable::RowCount { count, last: rows[count - 1].line, size: 9 }),
     };
     let found = |rows: &[Row]| {
         let lines = rows.iter().map(|row| row.written.as_deref()).collect::<Option<Vec<_>>>();
@@ -95,7 +95,7 @@ fn readings(rows: &[Row]) -> Vec<Reading> {
         return (0..width).step_by(9).map(grid_at).collect();
     }
     if let Some(row) = rows.iter().find(|row| row.marks.len() != 9 && !row.is_from_sheet) {
-        return vec![Err(Unreadable::RowOnLine { line: row.line, count: row.marks.len() })];
+        return vec![Err(Unreadable::RowOnLine { line: row.line, count: row.marks.len(), size: 9 })];
     }
     // Empty columns may stand on either side of a sheet's grid, and an editor may trim trailing tabs.
     let is_used =
@@ -107,6 +107,6 @@ fn readings(rows: &[Row]) -> Vec<Reading> {
     } else if earliest > latest && width % 10 == 9 && !(9..width).step_by(10).any(|gap| is_used(&gap)) {
         (0..width).step_by(10).map(grid_at).collect()
     } else {
-        vec![Err(Unreadable::ColumnCount { count: width })]
+        vec![Err(Unreadable::ColumnCount { count: width, size: 9 })]
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn reading(value: &Value) -> Option<Reading> {
         7..=11 => {
             let rows: Vec<_> = elements.iter().map(row).collect::<Option<_>>()?;
             if let Some((cells, row)) = rows.iter().zip(1..).find(|(cells, _)| cells.len() != 9) {
-                return Some(Err(Unreadable::RowInList { row, count: cells.len() }));
+                return Some(Err(Unreadable::RowInList { row, count: cells.len(), size: 9 }));
             }
             rows.concat()
         }

@@ -31,14 +31,20 @@ pub enum Unreadable {
     MixedBlanks,
     /// Empty cells are written as spaces.
     SpacesForBlanks,
-    /// A block that ends on line `last` has `count` rows.
-    RowCount { count: usize, last: usize },
-    /// The row on this line has `count` cells.
-    RowOnLine { line: usize, count: usize },
-    /// This row of a list has `count` cells.
-    RowInList { row: usize, count: usize },
-    /// A grid has `count` columns.
-    ColumnCount { count: usize },
+    /// A block that ends on line `last` has `count` rows, where a grid has `size`.
+    RowCount { count: usize, last: usize, size: usize },
+    /// The row on this line has `count` cells, where a grid has `size`.
+    RowOnLine { line: usize, count: usize, size: usize },
+    /// This row of a list has `count` cells, where a grid has `size`.
+    RowInList { row: usize, count: usize, size: usize },
+    /// A grid has `count` columns, not `size`.
+    ColumnCount { count: usize, size: usize },
+    /// It is mostly cells, in a form that is not known.
+    UnknownForm,
+    /// The grid's side is too small or too large.
+    Size { size: usize },
+    /// A grid with an empty edge may stand in several places on its sheet.
+    PlaceOnSheet,
     /// The puzzle's column is empty.
     EmptyColumn { name: String },
     /// The puzzle's column holds something else.
@@ -63,6 +69,24 @@ pub enum Unreadable {
     Variant,
     /// The puzzle has a constraint of this name, which tesuji lacks.
     Constraint { name: String },
+    /// Its region labels do not make `size` connected regions of as many cells.
+    Regions { size: usize },
+    /// It is a jigsaw's region labels, without givens.
+    LoneRegions,
+    /// Its frame shows regions that are not boxes.
+    DrawnRegions,
+    /// It is called a killer, and has no cages.
+    MissingCages,
+    /// It is called a jigsaw, and has no regions.
+    MissingRegions,
+    /// This field states rules in a form that cannot be read.
+    RuleField { name: String },
+    /// The stated solution has another digit than the puzzle in this cell.
+    OtherSolution { cell: String },
+    /// The stated solution breaks the puzzle's rules.
+    BrokenSolution,
+    /// A rule seems to stand only in the drawings under these keys, and in prose.
+    Drawings { names: String },
     /// Its size, regions or cages are faulty. `detail` is in English.
     Rules { detail: String },
 }
