@@ -76,6 +76,7 @@ mod route;
 mod search;
 #[cfg(all(feature = "read", feature = "render"))]
 mod session;
+mod sort;
 mod step;
 mod sudoku;
 mod technique;

@@ -17,14 +17,14 @@ use crate::record::{Item, Record, Status};
 use crate::yaml::Key;
 
 /// The puzzles that a chapter has so far.
-struct Harvest<'a> {
+struct Gathered<'a> {
     records: Vec<Record>,
     wanted: usize,
     seen: &'a mut Duplicates,
     repeats: &'a mut usize,
 }
 
-impl Harvest<'_> {
+impl Gathered<'_> {
     fn is_full(&self) -> bool {
         self.records.len() >= self.wanted
     }
@@ -60,14 +60,15 @@ impl Book {
         let (mut seen, mut repeats, mut parts) = (Duplicates::default(), 0, Vec::new());
         for (index, (chapter, grader)) in book.chapters.iter().zip(graders).enumerate() {
             let wanted = chapter.count.unwrap_or(MOST_PUZZLES + 1);
-            let mut harvest = Harvest { records: Vec::new(), wanted, seen: &mut seen, repeats: &mut repeats };
+            let mut gathered =
+                Gathered { records: Vec::new(), wanted, seen: &mut seen, repeats: &mut repeats };
             if chapter.files.is_empty() {
-                self.generate(index, chapter, grader, &mut harvest, batch)?;
+                self.generate(index, chapter, grader, &mut gathered, batch)?;
             } else {
-                self.read(index, chapter, grader, &mut harvest, &mut open)?;
+                self.read(index, chapter, grader, &mut gathered, &mut open)?;
             }
             let mut sorted = Shortlist::new(usize::MAX);
-            for record in harvest.records {
+            for record in gathered.records {
                 sorted.push(chapter.sort.and_then(|key| key.of(&record)).unwrap_or(0.0), record);
             }
             if seen.distinct() > MOST_PUZZLES {
@@ -117,7 +118,7 @@ impl Book {
         index: usize,
         chapter: &Chapter,
         grader: Grader,
-        harvest: &mut Harvest,
+        gathered: &mut Gathered,
         batch: &Batch,
     ) -> Result<(), BookError> {
         // A chapter keeps its puzzles when others are added or moved.
@@ -126,15 +127,15 @@ impl Book {
         let generator = chapter.mask.into_iter().fold(generator, Generator::with_mask);
         let generator = chapter.rules().as_deref().into_iter().try_fold(generator, Generator::with_rules);
         let generator = generator.map_err(|cause| self.chapter_mistake(index, "rules", cause))?;
-        let count = if harvest.is_full() { 0 } else { usize::MAX };
-        let cause = match generator.run(count, batch, |record| harvest.add(record)) {
+        let count = if gathered.is_full() { 0 } else { usize::MAX };
+        let cause = match generator.run(count, batch, |record| gathered.add(record)) {
             Ok(()) => return Ok(()),
             Err(GenerateError::Cancelled(cancelled)) => return Err(cancelled.into()),
             Err(GenerateError::Impossible(cause)) => cause.to_string(),
             Err(GenerateError::Limit { attempts, .. }) => format!(
                 "made {} of {} puzzles, then {attempts} attempts in a row missed the conditions; loosen them",
-                harvest.records.len(),
-                harvest.wanted
+                gathered.records.len(),
+                gathered.wanted
             ),
         };
         Err(self.chapter_mistake(index, "title", cause))
@@ -145,7 +146,7 @@ impl Book {
         index: usize,
         chapter: &Chapter,
         mut grader: Grader,
-        harvest: &mut Harvest,
+        gathered: &mut Gathered,
         open: &mut impl FnMut(String) -> io::Result<R>,
     ) -> Result<(), BookError> {
         let takes_all = chapter.conditions().is_empty();
@@ -157,13 +158,13 @@ impl Book {
                 open(name.clone()).map_err(|cause| blame(&cause))?,
                 &ReadOptions::new().name(name).rules(rules.clone()),
             );
-            while !harvest.is_full()
+            while !gathered.is_full()
                 && let Some(item) = items.next()
             {
                 let item: Item = item.map_err(|cause| blame(&cause))?;
                 let record = grader.grade(&item);
                 if grader.admits(&record) {
-                    let _ = harvest.add(record);
+                    let _ = gathered.add(record);
                 } else if takes_all || !(record.status.is_answer() || record.status == Status::Stuck) {
                     return Err(self.mistake(
                         &path,
@@ -172,7 +173,7 @@ impl Book {
                 }
             }
         }
-        let found = harvest.records.len();
+        let found = gathered.records.len();
         if found < chapter.count.unwrap_or(1) {
             let cause = format!(
                 "the files have only {found} puzzle{} that the conditions admit and the book lacks",

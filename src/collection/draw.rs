@@ -4,7 +4,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::shape::Shape;
+use super::shape::GivenPattern;
 use crate::record::span::Span;
 use crate::sudoku::{
     Board, Candidate, CandidateSet, Cell, CellSet, Digit, Failure, House, HouseKind, Puzzle, Shuffle,
@@ -45,14 +45,14 @@ pub(super) fn stream(seed: u64, index: u64) -> Pcg64Mcg {
 
 /// One random stream of drafts.
 pub(super) struct Drawer<'a> {
-    shape: &'a Shape,
+    shape: &'a GivenPattern,
     random: Pcg64Mcg,
     /// Clues are taken away until this many are left, or none can be spared.
     target: usize,
 }
 
 impl<'a> Drawer<'a> {
-    pub fn new(shape: &'a Shape, seed: u64, index: u64) -> Self {
+    pub fn new(shape: &'a GivenPattern, seed: u64, index: u64) -> Self {
         let mut random = stream(seed, index);
         let target = match shape.givens {
             Some(Span { min: Some(_), max: Some(_) }) => random.random_range(shape.counts()),
@@ -186,7 +186,7 @@ mod tests {
     #[test]
     fn puzzles_are_unique_symmetric_and_minimal() {
         for (&symmetry, index) in Symmetry::ALL.iter().cycle().zip(0..60) {
-            let shape = Shape::new(symmetry, None, None).unwrap();
+            let shape = GivenPattern::new(symmetry, None, None).unwrap();
             let mut drawer = Drawer::new(&shape, 7, index);
             let fresh = drawer.fresh();
             let near = drawer.neighbour(&fresh);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::aim::Aim;
 use super::draw::{Drawer, stream};
-use super::shape::Shape;
+use super::shape::GivenPattern;
 use super::variant::{Drafter, Plan, Recipe};
 use super::walk::Walker;
 use super::{Batch, Cancelled, CanonicalForm, ConditionsError, Duplicates, Grader, Mask, Symmetry};
@@ -143,8 +143,8 @@ impl Generator {
         let new_grader = || self.grader.clone().with_monitor(monitor.clone());
         let mut run = Run { batch, deliver, count, seen: Duplicates::default(), made: 0, misses: 0, next: 0 };
         if self.recipe.is_classic() {
-            let shape =
-                &Shape::new(self.symmetry, self.mask, settings.conditions.givens).map_err(ConditionsError)?;
+            let shape = &GivenPattern::new(self.symmetry, self.mask, settings.conditions.givens)
+                .map_err(ConditionsError)?;
             let drawer = |index: usize| Drawer::new(shape, self.seed, index as u64);
             // Blind draws are an even sample of the puzzles that meet the conditions, so they come first.
             run.go_on(BLIND_MISSES.min(self.max_attempts), 1, || {

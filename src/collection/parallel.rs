@@ -1,6 +1,6 @@
 //! Maps a stream on several threads, and delivers the results in order.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard};
@@ -18,23 +18,30 @@ pub(super) struct Pool {
     pub window: usize,
 }
 
-struct Input<I> {
-    items: std::iter::Fuse<I>,
+/// Takes a result, and may end the run.
+type Deliver<'a, R> = dyn FnMut(R) -> ControlFlow<()> + Send + 'a;
+
+/// Runs of consecutive items or results, each with its first index, in ascending order.
+type Shares<S> = VecDeque<(usize, S)>;
+
+struct Input<'a, T> {
+    items: &'a mut (dyn Iterator<Item = T> + Send),
     taken: usize,
 }
 
-struct Output<R, S> {
-    deliver: S,
+struct Output<'a, R> {
+    deliver: &'a mut Deliver<'a, R>,
     delivered: usize,
-    waiting: BTreeMap<usize, Vec<R>>,
+    waiting: Shares<Vec<R>>,
 }
 
-struct Shared<T, I, R, S> {
+/// It holds the caller's closures as trait objects, so that it is compiled once for each `T` and `R`.
+struct Shared<'a, T, R> {
     /// Held while the next item is waited for, so no finished work may depend on it.
-    input: Mutex<Input<I>>,
-    /// Shares that were handed back, by their first index.
-    returned: Mutex<BTreeMap<usize, VecDeque<T>>>,
-    output: Mutex<Output<R, S>>,
+    input: Mutex<Input<'a, T>>,
+    /// Shares that were handed back.
+    returned: Mutex<Shares<VecDeque<T>>>,
+    output: Mutex<Output<'a, R>>,
     moved_on: Condvar,
     is_stopped: AtomicBool,
     window: usize,
@@ -42,6 +49,11 @@ struct Shared<T, I, R, S> {
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("no other worker has panicked")
+}
+
+fn insert<S>(shares: &mut Shares<S>, first: usize, share: S) {
+    let place = shares.partition_point(|earlier| earlier.0 < first);
+    shares.insert(place, (first, share));
 }
 
 impl Pool {
@@ -57,21 +69,26 @@ impl Pool {
         self,
         items: impl Iterator<Item = T> + Send,
         new_worker: impl Fn() -> W + Sync,
-        deliver: impl FnMut(R) -> ControlFlow<()> + Send,
+        mut deliver: impl FnMut(R) -> ControlFlow<()> + Send,
     ) {
+        let mut items = items.fuse();
         let shared = Shared {
-            input: Mutex::new(Input { items: items.fuse(), taken: 0 }),
+            input: Mutex::new(Input { items: &mut items, taken: 0 }),
             returned: Mutex::default(),
-            output: Mutex::new(Output { deliver, delivered: 0, waiting: BTreeMap::new() }),
+            output: Mutex::new(Output { deliver: &mut deliver, delivered: 0, waiting: Shares::new() }),
             moved_on: Condvar::new(),
             is_stopped: AtomicBool::new(false),
             window: self.window,
         };
+        self.on_each_thread(&|| shared.work(&mut new_worker()));
+    }
+
+    fn on_each_thread(self, work: &(dyn Fn() + Sync)) {
         std::thread::scope(|scope| {
             for _ in 1..self.jobs {
-                scope.spawn(|| shared.work(new_worker()));
+                scope.spawn(work);
             }
-            shared.work(new_worker());
+            work();
         });
     }
 }
@@ -85,9 +102,10 @@ impl Drop for StopOnPanic<'_> {
     }
 }
 
-impl<T, I: Iterator<Item = T>, R, S: FnMut(R) -> ControlFlow<()>> Shared<T, I, R, S> {
-    fn work(&self, mut worker: impl FnMut(usize, T) -> R) {
-        let (mut size, _guard) = (1, StopOnPanic(&self.is_stopped));
+impl<T, R> Shared<'_, T, R> {
+    fn work(&self, worker: &mut dyn FnMut(usize, T) -> R) {
+        let _guard = StopOnPanic(&self.is_stopped);
+        let mut size = 1;
         while let Some((first, mut share)) = self.take(size) {
             let (began, mut results) = (Instant::now(), Vec::with_capacity(share.len()));
             let mut is_late = false;
@@ -97,7 +115,7 @@ impl<T, I: Iterator<Item = T>, R, S: FnMut(R) -> ControlFlow<()>> Shared<T, I, R
             }
             size = if is_late { results.len().div_ceil(2) } else { (size * 2).min(LARGEST_SHARE) };
             if !share.is_empty() {
-                locked(&self.returned).insert(first + results.len(), share);
+                insert(&mut locked(&self.returned), first + results.len(), share);
             }
             self.deliver(first, results);
         }
@@ -117,8 +135,13 @@ impl<T, I: Iterator<Item = T>, R, S: FnMut(R) -> ControlFlow<()>> Shared<T, I, R
                 drop(output);
                 let Some(next) = input.items.next() else { return self.take_returned(size) };
                 let (first, ready) = (input.taken, input.items.size_hint().0.min(size - 1));
-                let share =
-                    VecDeque::from_iter(std::iter::once(next).chain(input.items.by_ref().take(ready)));
+                let mut share = VecDeque::with_capacity(ready + 1);
+                share.push_back(next);
+                while share.len() <= ready
+                    && let Some(item) = input.items.next()
+                {
+                    share.push_back(item);
+                }
                 input.taken += share.len();
                 return Some((first, share));
             }
@@ -129,9 +152,9 @@ impl<T, I: Iterator<Item = T>, R, S: FnMut(R) -> ControlFlow<()>> Shared<T, I, R
 
     fn take_returned(&self, size: usize) -> Option<(usize, VecDeque<T>)> {
         let mut returned = locked(&self.returned);
-        let (first, mut share) = returned.pop_first()?;
+        let (first, mut share) = returned.pop_front()?;
         if share.len() > size {
-            returned.insert(first + size, share.split_off(size));
+            insert(&mut returned, first + size, share.split_off(size));
         }
         Some((first, share))
     }
@@ -139,13 +162,14 @@ impl<T, I: Iterator<Item = T>, R, S: FnMut(R) -> ControlFlow<()>> Shared<T, I, R
     /// A slow consumer holds this lock, and so holds every worker back.
     fn deliver(&self, first: usize, results: Vec<R>) {
         let output = &mut *locked(&self.output);
-        output.waiting.insert(first, results);
+        insert(&mut output.waiting, first, results);
         while !self.is_stopped.load(Relaxed)
-            && let Some(results) = output.waiting.remove(&output.delivered)
+            && let Some((_, results)) = output.waiting.pop_front_if(|next| next.0 == output.delivered)
         {
             output.delivered += results.len();
-            self.is_stopped
-                .fetch_or(results.into_iter().try_for_each(&mut output.deliver).is_break(), Relaxed);
+            if results.into_iter().try_for_each(&mut output.deliver).is_break() {
+                self.is_stopped.store(true, Relaxed);
+            }
         }
         self.moved_on.notify_all();
     }

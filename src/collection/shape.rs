@@ -136,14 +136,14 @@ impl<'de> Deserialize<'de> for Mask {
 
 /// All that is asked of the givens' cells.
 #[derive(Clone, Debug)]
-pub(super) struct Shape {
+pub(super) struct GivenPattern {
     pub symmetry: Symmetry,
     pub orbits: Vec<CellSet>,
     pub mask: Option<CellSet>,
     pub givens: Option<Span<usize>>,
 }
 
-impl Shape {
+impl GivenPattern {
     /// Refuses a shape that no puzzle has.
     pub fn new(symmetry: Symmetry, mask: Option<Mask>, givens: Option<Span<usize>>) -> Result<Self, String> {
         let shape = Self { symmetry, orbits: symmetry.orbits(), mask: mask.map(|mask| mask.0), givens };

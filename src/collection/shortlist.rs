@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::invalid::InvalidValue;
 use crate::record::Record;
+use crate::sort::Sort;
 use crate::yaml::written;
 
 /// What to sort solved puzzles by.
@@ -105,7 +106,7 @@ impl<T> Shortlist<T> {
     }
 
     fn cut(&mut self) {
-        self.held.sort_by(|a, b| a.0.total_cmp(&b.0));
+        self.held.order_by(|a, b| a.0.total_cmp(&b.0));
         self.held.truncate(self.limit);
     }
 }

@@ -25,7 +25,7 @@ enum Distance {
     Grade(usize),
     /// The `classic` pipeline finishes it with so many trials, so it is far too easy.
     Trials(Reverse<usize>),
-    Shape(usize),
+    GivenPattern(usize),
 }
 
 /// One thread's means of walking.
@@ -52,7 +52,7 @@ impl<'a> Walker<'a> {
         grader: &mut Grader,
         item: impl Fn(Puzzle) -> Item,
     ) -> Result<Record, u64> {
-        let (mut here, mut least) = (drawer.fresh(), Distance::Shape(usize::MAX));
+        let (mut here, mut least) = (drawer.fresh(), Distance::GivenPattern(usize::MAX));
         let mut next = Some((here, self.distance(&drawer, &here)));
         let (mut attempts, mut idle) = (0, 0);
         loop {
@@ -77,7 +77,7 @@ impl<'a> Walker<'a> {
             // The cheaper an attempt, or the longer the way here, the more of them are worth making.
             let patience = PATIENCE
                 * match least {
-                    Distance::Shape(_) => 10,
+                    Distance::GivenPattern(_) => 10,
                     _ if self.classic.is_some() => 3,
                     _ => 1,
                 };
@@ -104,13 +104,15 @@ impl<'a> Walker<'a> {
     fn distance(&mut self, drawer: &Drawer, draft: &Draft) -> Distance {
         let misfit = drawer.misfit(draft);
         if misfit > 0 {
-            return Distance::Shape(misfit);
+            return Distance::GivenPattern(misfit);
         }
         let puzzle = draft.puzzle();
         let quick = self.classic.as_mut().and_then(|classic| classic.grade(&puzzle).ok());
         if let Some(grade) = quick.filter(|grade| grade.ending == Ending::Solved) {
             return Distance::Trials(Reverse(grade.uses(Technique::Trial)));
         }
-        self.aim.distance(&mut self.probe, &puzzle).map_or(Distance::Shape(usize::MAX), Distance::Grade)
+        self.aim
+            .distance(&mut self.probe, &puzzle)
+            .map_or(Distance::GivenPattern(usize::MAX), Distance::Grade)
     }
 }

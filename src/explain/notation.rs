@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::groups::grouped;
+use crate::sort::Sort;
 use crate::step::Effect;
 use crate::sudoku::CellBits;
 
@@ -17,7 +18,7 @@ pub(crate) fn cells(cells: impl CellBits) -> String {
     let gathered = |by_row: bool| {
         let turned = |(row, column)| if by_row { (row, column) } else { (column, row) };
         let mut places = Vec::from_iter(cells.map(|cell| turned(cell.coordinates())));
-        places.sort_unstable();
+        places.order();
         let part = |line: &[(usize, usize)]| {
             let (own, others) = (line[0].0, run(line.iter().map(|place| place.1)));
             if by_row { format!("r{own}c{others}") } else { format!("r{others}c{own}") }

@@ -6,6 +6,7 @@ use super::{Explanation, StepNumber, WriteUp, facts, runs};
 use crate::minutes::Estimate;
 use crate::pipeline::Pipeline;
 use crate::route::{Steps, Walkthrough};
+use crate::sort::Sort;
 use crate::step::Step;
 use crate::sudoku::Geometry;
 
@@ -34,7 +35,7 @@ impl<'a> WriteUp<'a> {
             return self.opening.push(speaker.words("write-up.already-full", facts! {}));
         };
         let mut by_rating: Vec<&Step> = steps.iter().collect();
-        by_rating.sort_by_key(|step| step.rating);
+        by_rating.order_by_key(|step| step.rating);
         let mut seen = HashSet::new();
         let used = by_rating.iter().map(|step| step.technique).filter(|&technique| seen.insert(technique));
         let names = Vec::from_iter(used.map(|technique| technique.name(speaker.language)));

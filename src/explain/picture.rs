@@ -1,5 +1,6 @@
 //! What a step's diagram shows, whatever draws it. The effect is drawn from the step itself.
 
+use crate::sort::Sort;
 use crate::step::chain::Node;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Area, Board, Candidate, Candidates, CellBits, CellSet, Geometry, House, Truth};
@@ -75,7 +76,7 @@ impl<S: CellBits> Picture<S> {
     pub fn of_truths(board: &Board<impl Geometry<Cells = S>>, truths: &[Truth]) -> Self {
         let marked = truths.iter().fold(Candidates::EMPTY, |all, &truth| all | board.options(truth));
         let mut houses: Vec<House> = truths.iter().filter_map(|truth| Some(truth.house_digit()?.0)).collect();
-        houses.sort();
+        houses.order();
         houses.dedup();
         Self { houses, cells: marked.cells(), marked, ..Self::default() }
     }

@@ -4,5 +4,5 @@ mod bits;
 mod rectangle;
 
 pub(crate) use bits::{BitSet, Bits, typed_set};
-pub(crate) use rectangle::Shape;
+pub(crate) use rectangle::Rectangle;
 pub use rectangle::{Adjacency, Coord};

@@ -48,12 +48,12 @@ impl Adjacency {
 
 /// The size of a rectangle, whose places are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub(crate) struct Rectangle {
     pub rows: usize,
     pub columns: usize,
 }
 
-impl Shape {
+impl Rectangle {
     pub const fn area(self) -> usize {
         self.rows * self.columns
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Estimator;
 use super::features::{Features, NAMES};
 use super::model::{Model, ModelError, Validation};
+use crate::sort::Sort;
 use crate::sudoku::{Failure, Puzzle};
 
 const FOLDS: usize = 10;
@@ -88,7 +89,7 @@ fn fit(samples: &[Timed]) -> Model {
     let measured = Vec::from_iter(samples.iter().map(|sample| sample.minutes));
     let median = |error: fn(f64, f64) -> f64| {
         let mut errors = Vec::from_iter(predicted.iter().zip(&measured).map(|(&p, &m)| error(p, m)));
-        errors.sort_by(f64::total_cmp);
+        errors.order_by(f64::total_cmp);
         errors[errors.len() / 2]
     };
     let mut model = regress(&Vec::from_iter(samples));
@@ -149,7 +150,7 @@ fn standardised(values: &[f64]) -> Column {
 /// Ties share their mean rank.
 fn ranks(values: &[f64]) -> Vec<f64> {
     let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
+    sorted.order_by(f64::total_cmp);
     let rank = |&value: &f64| {
         sorted.partition_point(|&other| other < value) + sorted.partition_point(|&other| other <= value)
     };

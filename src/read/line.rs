@@ -6,6 +6,7 @@ use super::cells::{self, Mark, OTHER_BLANKS, is_blank, is_cell};
 use super::found::{Found, are_related, is_full, is_open};
 use super::{links, variants};
 use crate::record::{Labels, Reading, Unreadable};
+use crate::sort::Sort;
 use crate::sudoku::{Digit, DigitSet};
 
 /// A shorter run of digits is a date or an id, not a damaged puzzle.
@@ -36,7 +37,7 @@ pub(super) fn find(line: usize, text: &str) -> Vec<(Range<usize>, Found)> {
     grids.extend(bracketed(text));
     grids.retain(|(span, _)| !packed.iter().any(|word| word.span.contains(&span.start)));
     grids.extend(packed.iter().map(|word| (word.span.clone(), word.reading.clone())));
-    grids.sort_by_key(|(span, _)| span.start);
+    grids.order_by_key(|(span, _)| span.start);
     let Some(first) = grids.iter().position(|(_, reading)| !is_full(reading)) else {
         // A puzzle that was not read must not be replaced by the solution beside it.
         let damage = words(text).filter(|word| runs(word).is_empty()).find_map(suspicion).map(Err);
@@ -118,7 +119,7 @@ fn runs(text: &str) -> Vec<Run> {
     let blanks =
         std::iter::once('.').chain(OTHER_BLANKS).filter(|&blank| blank == '.' || text.contains(blank));
     let mut found: Vec<_> = blanks.flat_map(|blank| with_blank(blank as u8)).collect();
-    found.sort_by_key(|(span, _)| span.start);
+    found.order_by_key(|(span, _)| span.start);
     found.dedup_by_key(|(span, _)| span.start);
     found
 }

@@ -14,6 +14,7 @@ use super::error::{PIECE_LIMIT, Read, VALUE_LIMIT, refusal, too_large, too_many}
 use super::stream::Stream;
 use super::yaml_lines::{self, Lexer, Line, TOP_ITEM};
 use crate::record::Unreadable;
+use crate::sort::Sort;
 use crate::yaml;
 
 #[derive(Default)]
@@ -123,7 +124,7 @@ impl Yaml {
                 .map(|mut values| values.pop().unwrap_or_default())
                 .map_err(|error| fault(error, 0)));
         }
-        needed.sort_unstable();
+        needed.order();
         needed.dedup();
         let known = Vec::from_iter(needed.into_iter().filter_map(|name| self.anchors.get_key_value(name)));
         let allowance = (10 * lines.iter().map(|line| line.weight + line.text.len() / 16).sum::<usize>()

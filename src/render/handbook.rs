@@ -10,6 +10,7 @@ use crate::catalogue::{self, Language};
 use crate::explain::{Detail, Explanation, Speaker, WriteUp, facts};
 use crate::pipeline::{Pipeline, Solver};
 use crate::record::StepRecord;
+use crate::sort::Sort;
 use crate::step::{Level, Rating, Step, Technique};
 use crate::sudoku::{Board, Puzzle};
 
@@ -73,7 +74,7 @@ impl Lesson {
         }
         let used = Technique::ALL.iter().filter(|&&id| pipeline.is_none_or(|pipeline| pipeline.uses(id)));
         let mut lessons = Vec::from_iter(used.map(lesson));
-        lessons.sort_by_key(|lesson| (lesson.level, lesson.rating));
+        lessons.order_by_key(|lesson| (lesson.level, lesson.rating));
         lessons
     }
 

@@ -2,6 +2,7 @@
 
 use crate::explain::{Picture, notation};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Effect;
 use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Digit, Geometry, House, HouseKind, Layout};
 
@@ -129,7 +130,7 @@ impl Terminal {
                 // The plain ones come first, so that a sign is never read as covering them.
                 let mut parts =
                     Vec::from_iter(board.digits(cell).map(|digit| candidate(Candidate { cell, digit })));
-                parts.sort_by_key(|(text, _)| text.len());
+                parts.order_by_key(|(text, _)| text.len());
                 parts
             }
         };

@@ -6,6 +6,7 @@
 use super::trim::trim;
 use crate::grid::BitSet;
 use crate::pipeline::{Choice, Listener, Pipeline, Solvable, Solver, State};
+use crate::sort::Sort;
 use crate::step::{Effect, Evidence, Family, Rating, Step, Technique};
 use crate::sudoku::sums::Sum;
 use crate::sudoku::{Area, Board, Candidates, CellBits, Failure, Geometry};
@@ -150,7 +151,7 @@ impl Basics {
         self.singles.run(&mut opening, &mut Deaf)?;
         // The dearest go first, and of equals the latest, which fewest others depend on.
         let mut order = Vec::from_iter(0..moves.len());
-        order.sort_by_cached_key(|&at| std::cmp::Reverse((reading(&moves[at].step), at)));
+        order.order_by_cached_key(|&at| std::cmp::Reverse((reading(&moves[at].step), at)));
         let mut is_kept = vec![true; moves.len()];
         for at in order {
             is_kept[at] = false;

@@ -6,6 +6,7 @@ use super::basics::{Basics, Goal, is_basic, reading, total_reading};
 use super::trim::trim;
 use crate::grid::BitSet;
 use crate::pipeline::{Entry, Solvable, Solver, State};
+use crate::sort::Sort;
 use crate::step::{Level, Rating, Step, Technique};
 use crate::sudoku::{Board, Failure, Geometry};
 
@@ -124,7 +125,7 @@ impl<G: Solvable> Search<'_, G> {
         let mut options = Vec::new();
         for route in beam {
             let (mut steps, mut effects) = (self.steps_from(&route.state)?, HashSet::new());
-            steps.sort_by_cached_key(reading);
+            steps.order_by_cached_key(reading);
             for step in steps.into_iter().filter(|step| effects.insert(step.effect.cast::<G::Cells>())) {
                 let mut state = route.state.clone();
                 step.effect.apply(&mut state.board);
@@ -134,7 +135,7 @@ impl<G: Solvable> Search<'_, G> {
                 options.push((reading + ahead, reading, is_finished, route, step, state));
             }
         }
-        options.sort_by_key(|option| option.0);
+        options.order_by_key(|option| option.0);
         let mut room = [self.width, FINALISTS];
         let (mut seen, mut routes) = (HashSet::new(), Vec::new());
         for (_, reading, is_finished, route, step, state) in options {

@@ -6,6 +6,7 @@ use super::basics::{Goal, total_reading};
 use super::{extreme, shorten};
 use crate::grade::Grade;
 use crate::pipeline::{Choice, Ending, Listener, Solvable, Solver, State};
+use crate::sort::Sort;
 use crate::step::{Evidence, Level, Rating, Step};
 use crate::sudoku::{Board, CellBits, Failure, Layout, Puzzle, Solution};
 
@@ -171,7 +172,7 @@ impl Solver {
                 }
             },
         )?;
-        steps.sort_by_key(|step| step.rating);
+        steps.order_by_key(|step| step.rating);
         Ok(steps)
     }
 }

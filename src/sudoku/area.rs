@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, MAX_SIZE};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 
 /// A set of cells, wide enough for the grids of one [`Geometry`](super::Geometry).
 pub(crate) trait CellBits: BitSet<Cell> + Serialize {
@@ -40,7 +41,7 @@ impl Area {
 
     pub fn in_reading_order(self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self);
-        cells.sort_by_key(|cell| cell.coordinates());
+        cells.order_by_key(|cell| cell.coordinates());
         cells
     }
 }

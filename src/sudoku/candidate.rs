@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Cell, CellBits, CellSet, Classic, Digit, DigitSet, Geometry, House};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -194,7 +195,7 @@ impl<S: CellBits> fmt::Debug for Candidates<S> {
 impl<C: CellBits> Serialize for Candidates<C> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut members = Vec::from_iter(self.iter());
-        members.sort_by_key(|member| member.cell.coordinates());
+        members.order_by_key(|member| member.cell.coordinates());
         serializer.collect_seq(members)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Area, Cell, Geometry, House, HouseKind, Layout};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 
 /// The cells by which some houses differ from the cages that nearly fill them.
 #[derive(Clone, Debug)]
@@ -33,8 +34,8 @@ fn blocks(layout: &Layout) -> Vec<Vec<House>> {
             blocks.extend(beside[..at].iter().map(|&third| vec![third, middle, other]));
         }
     }
-    blocks.iter_mut().for_each(|houses| houses.sort());
-    blocks.sort_by_key(Vec::len);
+    blocks.iter_mut().for_each(|houses| houses.order());
+    blocks.order_by_key(Vec::len);
     blocks
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Area, Board, Candidate, Cell, Digit, DigitSet, Geometry, Layout, MAX_SIZE};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 
 /// Empty cells that have to make up a total.
 #[derive(Clone, Copy)]
@@ -78,7 +79,7 @@ impl Sum {
     pub fn combinations(&self) -> Vec<DigitSet> {
         let mut all = Vec::new();
         self.each_combination(|digits| all.extend((!all.contains(&digits)).then_some(digits)));
-        all.sort_by_key(|digits| std::cmp::Reverse(digits.0.reverse_bits()));
+        all.order_by_key(|digits| std::cmp::Reverse(digits.0.reverse_bits()));
         all
     }
 

@@ -4,6 +4,7 @@
 //! A small grid without extra rules may also have its lines shuffled, as the classic one may.
 
 use super::{Area, Cage, Candidate, Candidates, Cell, Digit, Geometry, Layout, Position, Regions, Rules};
+use crate::sort::Sort;
 
 /// A larger grid has too many orders of its lines to try them all.
 const LARGEST_SHUFFLED: usize = 6;
@@ -61,7 +62,7 @@ impl Position {
                         .map(|cell| cell.coordinates()),
                 )
             };
-            order.sort_by_cached_key(|&digit| (places(self.filled[digit]), places(self.deleted[digit])));
+            order.order_by_cached_key(|&digit| (places(self.filled[digit]), places(self.deleted[digit])));
         }
         let label =
             |digit: Digit| Digit::from_index(order.iter().position(|&other| other == digit).unwrap_or(0));

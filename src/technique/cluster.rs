@@ -1,6 +1,7 @@
 //! Multi-colouring and the 3D Medusa.
 
 use super::{Finder, Flow, GO_ON, Query, Report, report_removal};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::cluster::{Cluster, Ending};
 use crate::step::net::Net;
@@ -35,10 +36,11 @@ impl Finder for MultiColoring {
     fn find(&mut self, &Query { board, .. }: &Query, report: &mut Report) -> Flow {
         let mut findings = Vec::new();
         for digit in Digit::all() {
-            let (mut unseen, mut earlier) = (paired(board.places(digit)), Vec::<(Cluster, Sight)>::new());
+            let (mut unseen, mut earlier) =
+                (paired(board.places(digit)), Vec::<(Cluster, ColorPeers)>::new());
             while let Some(cell) = unseen.first() {
                 let cluster = Cluster::grow(board, Candidate { cell, digit }, CellSet::EMPTY);
-                let sight = Sight::new(cluster.colors.map(|color| color[digit]));
+                let sight = ColorPeers::new(cluster.colors.map(|color| color[digit]));
                 unseen -= sight.colors[0] | sight.colors[1];
                 for (other, _) in
                     earlier.iter().filter(|(_, other)| sight.bears_on(other, board.places(digit)))
@@ -55,12 +57,12 @@ impl Finder for MultiColoring {
 }
 
 /// A cluster of one digit as cells, for passing quickly over the pairs that remove nothing.
-struct Sight {
+struct ColorPeers {
     colors: [CellSet; 2],
     seen: [CellSet; 2],
 }
 
-impl Sight {
+impl ColorPeers {
     fn new(colors: [CellSet; 2]) -> Self {
         Self { colors, seen: colors.map(|color| color.fold(CellSet::EMPTY, |all, cell| all | cell.peers())) }
     }
@@ -100,7 +102,7 @@ fn finding(
 
 /// Reports the findings, smallest first, passing over any that removes nothing new.
 fn report_all(technique: Technique, mut findings: Vec<(Net, CandidateSet)>, report: &mut Report) -> Flow {
-    findings.sort_by_key(|(net, _)| net.truths.len());
+    findings.order_by_key(|(net, _)| net.truths.len());
     let mut told = CandidateSet::EMPTY;
     for (net, removals) in findings {
         if !(removals - told).is_empty() {

@@ -102,10 +102,10 @@ impl Memo {
         let franken = [(ROWS | BOXES, COLUMNS | BOXES), (COLUMNS | BOXES, ROWS | BOXES)];
         let kinds = if is_mutant { &[(HouseSet::ALL, HouseSet::ALL)][..] } else { &franken };
         while let Some(target) = untried.next() {
-            let mut search = Search { places, target, size, is_mutant, may_cover: open, best: None };
+            let mut search = FishSearch { places, target, size, is_mutant, may_cover: open, best: None };
             for &(bases, covers) in kinds {
                 search.may_cover = open & covers;
-                let body = Body { cells: CellSet::EMPTY, reach: CellSet::EMPTY, spare: size - 1 };
+                let body = BaseCells { cells: CellSet::EMPTY, reach: CellSet::EMPTY, spare: size - 1 };
                 search.add_bases(open & bases, HouseSet::EMPTY, size, body);
             }
             if let Some(fish) = search.best {
@@ -118,7 +118,7 @@ impl Memo {
     }
 }
 
-struct Search {
+struct FishSearch {
     places: CellSet,
     target: Cell,
     size: usize,
@@ -127,12 +127,12 @@ struct Search {
     best: Option<Fish>,
 }
 
-impl Search {
+impl FishSearch {
     fn target_houses(&self) -> HouseSet {
         self.target.houses().into_iter().collect()
     }
 
-    fn add_bases(&mut self, mut choices: HouseSet, bases: HouseSet, missing: usize, body: Body) {
+    fn add_bases(&mut self, mut choices: HouseSet, bases: HouseSet, missing: usize, body: BaseCells) {
         if missing == 0 {
             let least = 1 + usize::from(bases.meets(self.target_houses()));
             return self.add_covers(bases, HouseSet::EMPTY, self.size - least, body.cells);
@@ -147,7 +147,7 @@ impl Search {
                         choices - self.target_houses(),
                         bases,
                         missing - 1,
-                        Body { spare, ..body },
+                        BaseCells { spare, ..body },
                     );
                 }
             } else if let Some(body) = body.with(part, self.may_cover - bases) {
@@ -205,7 +205,7 @@ impl Search {
 
 /// The places of some bases that the target leaves, each in just one of them.
 #[derive(Clone, Copy)]
-struct Body {
+struct BaseCells {
     cells: CellSet,
     /// What the covers so far could hold at best. A cell outside it needs one more.
     reach: CellSet,
@@ -213,7 +213,7 @@ struct Body {
     spare: usize,
 }
 
-impl Body {
+impl BaseCells {
     /// With the places of another base, unless they are sure to need too many covers.
     fn with(mut self, part: CellSet, may_cover: HouseSet) -> Option<Self> {
         if part.is_empty() || part.meets(self.cells) {

@@ -14,7 +14,7 @@ impl Finder for WxyzWing {
     fn find(&mut self, &Query { board, solution, .. }: &Query, report: &mut Report) -> Flow {
         let [_, two, _, _, five] = board.cells_with_at_least();
         for z in Digit::all() {
-            let mut growth = Growth { board, z, report };
+            let mut growth = WingSearch { board, z, report };
             let mut open = two - five;
             // Some cell of a wing is z, so the search may start from those that are.
             let starts = open & solution.map_or(board.places(z), |solution| solution[z]);
@@ -39,13 +39,13 @@ struct Partial {
     targets: CellSet,
 }
 
-struct Growth<'a, 'r> {
+struct WingSearch<'a, 'r> {
     board: &'a Board,
     z: Digit,
     report: &'a mut Report<'r>,
 }
 
-impl Growth<'_, '_> {
+impl WingSearch<'_, '_> {
     fn add(&mut self, cell: Cell, mut wing: Partial) -> Flow {
         let (board, z) = (self.board, self.z);
         wing.digits |= board.digits(cell);

@@ -22,7 +22,7 @@ mod net_tests;
 mod options;
 mod premises;
 mod region;
-mod sift;
+mod scans;
 mod single;
 mod single_digit;
 mod subset;
@@ -40,7 +40,7 @@ pub(crate) use forcing::{Shared, Threads};
 pub(crate) use options::Options;
 use options::Rules;
 pub(crate) use premises::premises;
-pub(crate) use sift::Sift;
+pub(crate) use scans::Scannable;
 pub(crate) use single::scanned_with;
 
 use crate::step::{Effect, Evidence, Family, Technique};
@@ -142,7 +142,7 @@ pub(crate) fn pooled_with(technique: Technique, options: &Options) -> Option<Tec
 pub(crate) type Built<G = Classic> = Result<Box<dyn Finder<G>>, String>;
 
 /// The finder of a technique that follows from houses and "sees" alone.
-fn build_for_any<G: Sift>(technique: Technique, options: &Options) -> Option<Built<G>> {
+fn build_for_any<G: Scannable>(technique: Technique, options: &Options) -> Option<Built<G>> {
     use Technique::*;
     Some(match technique {
         NakedSingle => single::in_cell(options),
@@ -184,9 +184,9 @@ pub(crate) fn build(technique: Technique, options: &Options) -> Option<Built> {
         DirectPointing | DirectBoxLine => direct::intersection(technique, options),
         DirectHiddenPair => direct::hidden_set(technique, 2, options),
         DirectHiddenTriple => direct::hidden_set(technique, 3, options),
-        UniqueRectangle => uniqueness::rectangles(uniqueness::Shape::Unique, options),
-        HiddenRectangle => uniqueness::rectangles(uniqueness::Shape::Hidden, options),
-        AvoidableRectangle => uniqueness::rectangles(uniqueness::Shape::Avoidable, options),
+        UniqueRectangle => uniqueness::rectangles(uniqueness::RectangleKind::Unique, options),
+        HiddenRectangle => uniqueness::rectangles(uniqueness::RectangleKind::Hidden, options),
+        AvoidableRectangle => uniqueness::rectangles(uniqueness::RectangleKind::Avoidable, options),
         UniqueLoop => uniqueness::loops(options),
         Bug => uniqueness::grave(options),
         AlignedPairExclusion | AlignedTripleExclusion => aligned::build(technique, options),

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Finder, Flow, GO_ON, Query, Report, report_removal};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::net::{Net, rises};
 use crate::sudoku::{Board, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
@@ -63,7 +64,7 @@ pub(super) fn tridagons(board: &Board) -> Vec<Net> {
         if (board.empty() - guarded).len() < 12 - MOST_GUARDED {
             continue;
         }
-        let search = Search { usable: holders(digits), guarded };
+        let search = TridagonSearch { usable: holders(digits), guarded };
         for boxes in RECTANGLES {
             search.extend(&boxes, CellSet::EMPTY, false, &mut |cells| {
                 let houses = boxes.into_iter().map(|number| House::new(HouseKind::Box, number));
@@ -72,19 +73,19 @@ pub(super) fn tridagons(board: &Board) -> Vec<Net> {
             });
         }
     }
-    found.sort_by_cached_key(|net| net.unlinked(board).len());
+    found.order_by_cached_key(|net| net.unlinked(board).len());
     found
 }
 
 /// The search for one set of three digits.
-struct Search {
+struct TridagonSearch {
     /// The cells that have one of the digits.
     usable: CellSet,
     /// The cells that have another.
     guarded: CellSet,
 }
 
-impl Search {
+impl TridagonSearch {
     /// Adds a diagonal of each box to `cells`, and visits the choices in which an odd number rise.
     fn extend(&self, boxes: &[usize], cells: CellSet, is_odd: bool, visit: &mut impl FnMut(CellSet)) {
         let [number, rest @ ..] = boxes else {

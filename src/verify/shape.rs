@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Verdict, ensure};
+use crate::sort::Sort;
 use crate::sudoku::{Candidate, Cell, Digit, House, HouseKind, Move, Rules, Stated};
 
 #[derive(Debug)]
@@ -41,8 +42,8 @@ impl Shape {
             ));
         }
         houses.extend(stated.houses.iter().map(|extra| (extra.house, extra.cells.collect())));
-        houses.iter_mut().for_each(|(_, cells)| cells.sort());
-        houses.sort();
+        houses.iter_mut().for_each(|(_, cells)| cells.order());
+        houses.order();
         let cages = Vec::from_iter(stated.cages.iter().map(|cage| (Vec::from_iter(cage.cells), cage.sum)));
 
         let mut sight = vec![[false; 256]; 256];

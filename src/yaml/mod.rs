@@ -33,7 +33,11 @@ pub(crate) fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
 
 /// YAML that readers of version 1.1, such as PyYAML, type as those of 1.2 do.
 pub(crate) fn to_string<T: Serialize>(value: &T) -> Result<String, Error> {
-    let (text, mut tree) = (serde_yaml::to_string(value)?, serde_yaml::to_value(value)?);
+    write(serde_yaml::to_value(value)?)
+}
+
+fn write(mut tree: Yaml) -> Result<String, Error> {
+    let text = serde_yaml::to_string(&tree)?;
     // `serde_yaml` takes no orders on style. A scalar between marks gets quotes, which go with the marks.
     let longest_run = text.split(|symbol| symbol != '@').map(str::len).max().unwrap_or(0);
     let mark = "@".repeat(longest_run + 1);

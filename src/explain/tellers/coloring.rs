@@ -3,6 +3,7 @@
 use super::{Line, Scene, Telling};
 use crate::explain::{Arrow, Picture, facts, notation};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Area, Candidate, Candidates, Cell, Geometry, House, Layout};
@@ -36,7 +37,7 @@ fn simple_coloring(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<A
     let (conclusion, suffix) = if let Some(house) = pattern.covers.first() {
         // The false colour is told second, and contrasted in the picture.
         let removed = scene.effect.removals()[digit];
-        colors.sort_by_key(|color| color.meets(removed));
+        colors.order_by_key(|color| color.meets(removed));
         let clash: Area = (colors[1] & scene.board.cells(*house)).take(2).collect();
         prune(&mut links, clash | removed);
         (scene.say("coloring.wrap", facts! { digit, house, clash }), format!(", twice in {house}"))

@@ -2,6 +2,7 @@
 
 use super::{Line, Scene, Telling, net};
 use crate::explain::{Picture, facts, notation};
+use crate::sort::Sort;
 use crate::step::Effect;
 use crate::step::exocet::{Certainty, Exocet, Rule};
 use crate::step::net::Net;
@@ -31,7 +32,7 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
         let (digits, band, covers) = (board.digits_of(base), exocet.band(), covers_by_digits(board, exocet)?);
         let letters = *LETTERS.get(index)?;
         let mut crossing = exocet.cross_lines();
-        crossing.sort();
+        crossing.order();
         let noted =
             format!("({}){} -> {}", notation::run(digits), notation::cells(base), notation::cells(targets));
         if index > 0 && exocet.outer_cells() == exocets[0].outer_cells() {

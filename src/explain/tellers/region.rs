@@ -3,6 +3,7 @@
 use super::{Scene, Telling};
 use crate::explain::{Picture, facts, notation};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::step::variant::{Leftovers, Window};
@@ -47,7 +48,7 @@ fn window(scene: &Scene<Layout>, &Window { cells, digit, holder, house }: &Windo
     let picture = Picture { houses: Vec::from_iter(house), cells, marked, ..Picture::default() };
     let lines = |line: fn((usize, usize)) -> usize| {
         let mut numbers = Vec::from_iter(cells.map(|cell| line(cell.coordinates())));
-        numbers.sort_unstable();
+        numbers.order();
         numbers.dedup();
         numbers
     };

@@ -4,12 +4,13 @@ use super::Solver;
 use super::singles::LeadingSingles;
 use crate::monitor::Monitor;
 use crate::pipeline::{Entry, Order, Pipeline, State};
+use crate::sort::Sort;
 use crate::step::Rating;
 use crate::sudoku::{Classic, Failure, Layout};
-use crate::technique::{self, Built, Finder, Query, Sift, Want};
+use crate::technique::{self, Built, Finder, Query, Scannable, Want};
 
 /// A geometry that a [`Solver`] keeps finders for.
-pub(crate) trait Solvable: Sift {
+pub(crate) trait Solvable: Scannable {
     /// The entry's finder, unless it has none for this geometry.
     fn finder(entry: &Entry) -> Option<Built<Self>>;
 
@@ -42,13 +43,13 @@ impl Solvable for Layout {
     }
 }
 
-pub(crate) struct Lineup<G: Sift> {
+pub(crate) struct Lineup<G: Scannable> {
     pub(super) stages: Vec<Stage<G>>,
     pub(super) singles: LeadingSingles,
     pub(super) workspace: technique::Shared,
 }
 
-pub(super) struct Stage<G: Sift> {
+pub(super) struct Stage<G: Scannable> {
     pub entry: Entry,
     /// The entry's place in the file, which breaks ties.
     pub rank: usize,
@@ -73,7 +74,7 @@ impl<G: Solvable> Lineup<G> {
         let workspace = technique::Shared::default();
         stages.iter_mut().for_each(|stage| stage.finder.share(&workspace));
         if pipeline.order == Order::Easiest {
-            stages.sort_by_key(|stage| stage.entry.rating);
+            stages.order_by_key(|stage| stage.entry.rating);
         }
         for i in (1..stages.len()).rev() {
             if let [earlier @ .., stage] = &mut stages[..=i] {
@@ -90,7 +91,7 @@ impl<G: Solvable> Lineup<G> {
     }
 }
 
-impl<G: Sift> Stage<G> {
+impl<G: Scannable> Stage<G> {
     /// The query for this stage, unless it may not run on this puzzle.
     #[inline]
     pub fn query<'a>(

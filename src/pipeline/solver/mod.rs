@@ -16,7 +16,7 @@ use crate::grid::BitSet;
 use crate::monitor::{Monitor, Progress};
 use crate::step::{Evidence, Level, Rating, Step, Technique};
 use crate::sudoku::{Board, CellBits, CellSet, Classic, Failure, Layout, Puzzle};
-use crate::technique::{Found, GO_ON, Sift, Threads, Want};
+use crate::technique::{Found, GO_ON, Scannable, Threads, Want};
 
 /// Grades and explains puzzles with a pipeline. It keeps scratch space, so make one for each
 /// thread and reuse it.
@@ -94,7 +94,7 @@ impl Solver {
     }
 
     /// Tells the monitor of a search that is none of the pipeline's.
-    pub(crate) fn report(&self, board: &Board<impl Sift>) -> Result<(), Failure> {
+    pub(crate) fn report(&self, board: &Board<impl Scannable>) -> Result<(), Failure> {
         report(self.monitor.as_ref(), board)
     }
 
@@ -243,7 +243,7 @@ impl Solver {
 }
 
 #[inline]
-fn report(monitor: Option<&Monitor>, board: &Board<impl Sift>) -> Result<(), Failure> {
+fn report(monitor: Option<&Monitor>, board: &Board<impl Scannable>) -> Result<(), Failure> {
     let progress = || Progress::Solving { empty_cells: board.empty().len() };
     if monitor.is_some_and(|monitor| monitor.report(progress()).is_break()) {
         Err(Failure::Cancelled)
@@ -252,7 +252,7 @@ fn report(monitor: Option<&Monitor>, board: &Board<impl Sift>) -> Result<(), Fai
     }
 }
 
-fn is_sound<G: Sift>(choice: &Choice<G::Cells>, state: &State<G>) -> bool {
+fn is_sound<G: Scannable>(choice: &Choice<G::Cells>, state: &State<G>) -> bool {
     let (place, remove) = (choice.found.effect.placement(), choice.found.effect.removals());
     let is_live = place.map_or(!remove.is_empty(), |c| state.board.has(c))
         && (remove - *state.board.candidates()).is_empty();

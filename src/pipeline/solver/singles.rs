@@ -6,7 +6,7 @@ use crate::cpu::fastest;
 use crate::grid::BitSet;
 use crate::step::{Level, Rating, Technique};
 use crate::sudoku::{Board, Candidate, HouseKind};
-use crate::technique::{Found, Sift, scanned_with};
+use crate::technique::{Found, Scannable, scanned_with};
 
 pub(super) struct LeadingSingles {
     scans: Vec<Scan>,
@@ -24,7 +24,7 @@ struct Scan {
 
 impl LeadingSingles {
     /// Singles have no bonus, so the first of these stages to find one wins in either order.
-    pub fn new<G: Sift>(stages: &[Stage<G>], max_rating: Rating) -> Self {
+    pub fn new<G: Scannable>(stages: &[Stage<G>], max_rating: Rating) -> Self {
         let entries = stages.iter().map(|stage| &stage.entry);
         let mut singles = Self { scans: Vec::new(), stages: 0 };
         for entry in entries.take_while(|entry| entry.technique.is_single() && entry.rating <= max_rating) {
@@ -42,7 +42,7 @@ impl LeadingSingles {
 
     /// Places singles until there is none.
     #[inline]
-    pub fn place_all<G: Sift>(&self, board: &mut Board<G>, listener: &mut impl Listener) {
+    pub fn place_all<G: Scannable>(&self, board: &mut Board<G>, listener: &mut impl Listener) {
         fastest(
             #[inline(always)]
             || self.place_each(board, listener),
@@ -50,7 +50,7 @@ impl LeadingSingles {
     }
 
     #[inline(always)]
-    fn place_each<G: Sift>(&self, board: &mut Board<G>, listener: &mut impl Listener) {
+    fn place_each<G: Scannable>(&self, board: &mut Board<G>, listener: &mut impl Listener) {
         'placing: while !board.empty().is_empty() {
             for &Scan { technique, kind, rating, level } in &self.scans {
                 let first = match kind {
@@ -78,7 +78,7 @@ impl LeadingSingles {
 
 /// One copy of the scan for each kind, so that every cell's address is a constant.
 #[inline(never)]
-fn first_hidden_single<G: Sift>(board: &Board<G>, kind: HouseKind) -> Option<Candidate> {
+fn first_hidden_single<G: Scannable>(board: &Board<G>, kind: HouseKind) -> Option<Candidate> {
     match kind {
         HouseKind::Box => board.hidden_singles(HouseKind::Box).next(),
         HouseKind::Row => board.hidden_singles(HouseKind::Row).next(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::grid::{Coord, Shape};
+use crate::grid::{Coord, Rectangle};
 
 pub(super) const LONGEST_SIDE: usize = 32;
 
@@ -12,7 +12,7 @@ pub(super) const LONGEST_SIDE: usize = 32;
 /// default is the classic eight-cell board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NumberBoard {
-    pub(super) shape: Shape,
+    pub(super) shape: Rectangle,
     cells: Vec<i64>,
 }
 
@@ -24,7 +24,7 @@ pub struct BoardError(pub(super) String);
 impl Default for NumberBoard {
     fn default() -> Self {
         Self {
-            shape: Shape { rows: 3, columns: 4 },
+            shape: Rectangle { rows: 3, columns: 4 },
             cells: [[0, -1, -1, 0], [-1; 4], [0, -1, -1, 0]].concat(),
         }
     }
@@ -33,7 +33,7 @@ impl Default for NumberBoard {
 impl NumberBoard {
     /// A board from its rows.
     pub fn new(rows: &[Vec<i64>]) -> Result<Self, BoardError> {
-        let shape = Shape { rows: rows.len(), columns: rows.first().map_or(0, Vec::len) };
+        let shape = Rectangle { rows: rows.len(), columns: rows.first().map_or(0, Vec::len) };
         if shape.rows.max(shape.columns) > LONGEST_SIDE {
             return Err(BoardError(format!(
                 "a board of {}x{} passes the limit of {LONGEST_SIDE}x{LONGEST_SIDE}",

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::basics::{Basics, Goal, is_basic, reading, total_reading};
 use super::shorten;
 use crate::pipeline::{Ending, Entry, Pipeline, Solver, State};
+use crate::sort::Sort;
 use crate::step::argument::Argument;
 use crate::step::premise::Premise;
 use crate::step::{Effect, Level, Rating, Step, Technique};
@@ -93,11 +94,11 @@ impl Planner<'_> {
         }
         // An opening that leaves an everyday puzzle may need no case analysis at all.
         let mut by_promise = Vec::from_iter(openings.iter().filter(|opening| !opening.steps.is_empty()));
-        by_promise.sort_by_key(|opening| opening.state.board.candidates().len());
+        by_promise.order_by_key(|opening| opening.state.board.candidates().len());
         for opening in by_promise.into_iter().take(FINALISTS) {
             routes.extend(self.finish_everyday(opening)?);
         }
-        rough.sort_by_key(|each| each.0);
+        rough.order_by_key(|each| each.0);
         for (_, route, opening, premise) in rough.into_iter().take(FINALISTS) {
             let fine =
                 self.route(opening, premise.as_ref(), MOST_WORK.min(WORK_A_WORD * u64::from(route.words)));
@@ -124,7 +125,7 @@ impl Planner<'_> {
                     next.extend(self.after_patterns(&cleared)?);
                 }
             }
-            next.sort_by_key(|path| path.state.board.candidates().len());
+            next.order_by_key(|path| path.state.board.candidates().len());
             // Going on from the best leaves room for longer runs.
             openings
                 .extend(next.into_iter().filter(|path| seen.insert(*path.state.board.candidates())).take(3));

@@ -8,6 +8,7 @@ pub(crate) use stated::Stated;
 
 use super::{Area, Cell, MAX_SIZE};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 
 /// A grid's size and regions, and its extra houses, moves and cages.
 ///
@@ -189,7 +190,7 @@ impl Rules {
             !self.disjoint_groups || !self.groups().is_empty(),
             "disjoint groups need a grid with boxes"
         );
-        self.moves.sort();
+        self.moves.order();
         self.moves.dedup();
 
         let mut cages = std::mem::take(&mut self.cages);
@@ -200,7 +201,7 @@ impl Rules {
             require!(outside.is_none(), "{} lies outside the grid", outside.unwrap_or(Cell::of(0, 0)));
             require!((1..=size).contains(&cells.len()), "a cage or extra region has from 1 to {size} cells");
         }
-        cages.sort_by_cached_key(|cage| {
+        cages.order_by_cached_key(|cage| {
             (Vec::from_iter(cage.cells.in_reading_order().iter().map(|cell| cell.coordinates())), cage.sum)
         });
         cages.dedup();

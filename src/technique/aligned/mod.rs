@@ -10,6 +10,7 @@ mod tests;
 mod triples;
 
 use super::{Finder, Flow, GO_ON, Options, Query, Report, report_removal};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::aligned::Aligned;
 use crate::sudoku::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
@@ -34,7 +35,7 @@ impl Suspect {
 }
 
 /// What the filters read and write.
-struct Search<'a> {
+struct Screening<'a> {
     board: &'a Board,
     bivalue: CellSet,
     /// The cells with few enough candidates to be excluders.
@@ -59,13 +60,13 @@ impl Finder for Exclusion {
         let is_pair = self.technique == Technique::AlignedPairExclusion;
         let small = two - if is_pair { three } else { four };
         self.suspects.clear();
-        let mut search = Search { board, bivalue: two - three, small, suspects: &mut self.suspects };
+        let mut search = Screening { board, bivalue: two - three, small, suspects: &mut self.suspects };
         if is_pair {
             search.pairs();
         } else {
             search.triples(solution.expect("aligned exclusion runs on checked boards"));
         }
-        self.suspects.sort_unstable();
+        self.suspects.order();
         self.suspects.dedup();
         for base in self.suspects.iter().map(|suspect| suspect.base()) {
             let aligned = Aligned { base, excluders: base.common_peers() & small };

@@ -1,9 +1,9 @@
 //! Finds the pairs worth trying: each of a stem's digits, beside the target's, empties a bivalue cell.
 
-use super::{Search, Suspect, within_reach};
+use super::{Screening, Suspect, within_reach};
 use crate::sudoku::{Cell, CellSet, Digit};
 
-impl Search<'_> {
+impl Screening<'_> {
     pub fn pairs(&mut self) {
         for digit in Digit::all() {
             let excluders = self.bivalue & self.board.places(digit);

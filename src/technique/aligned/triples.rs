@@ -5,10 +5,10 @@
 //! witness is a stem itself, or an excluder whose other digits are true in the stems. That leaves
 //! about a hundred choices of a first stem and a digit, and each tries all second stems at once.
 
-use super::{Search, Suspect, within_reach};
+use super::{Screening, Suspect, within_reach};
 use crate::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
-impl Search<'_> {
+impl Screening<'_> {
     pub fn triples(&mut self, solution: &CandidateSet) {
         let board = self.board;
         for digit in Digit::all() {

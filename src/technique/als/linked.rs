@@ -3,14 +3,14 @@
 //! A candidate that sees all of its digit's places in a set would lock the set, which would then take
 //! each of its other digits from the hub. The candidate is false if the hub cannot bear the loss.
 
-use super::{Search, Visit};
+use super::{SetSearch, Visit};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::chain::Within;
 use crate::step::sets::Wing;
 use crate::sudoku::{Board, Candidate, Candidates, Cell, Digit, DigitSet, Geometry, MAX_SIZE};
 use crate::technique::chain::graph::{Graph, Id};
-use crate::technique::{Flow, GO_ON, Query, Sift};
+use crate::technique::{Flow, GO_ON, Query, Scannable};
 
 pub(super) struct Linked<G: Geometry> {
     technique: Technique,
@@ -29,7 +29,7 @@ struct Set<G: Geometry> {
     lockers: Candidates<G::Cells>,
 }
 
-impl<G: Sift> Search<G> for Linked<G> {
+impl<G: Scannable> SetSearch<G> for Linked<G> {
     fn run(&mut self, &Query { board, .. }: &Query<G>, visit: &mut Visit<G::Cells>) -> Flow {
         if self.technique == Technique::DeathBlossom {
             self.survey(board, board.empty());
@@ -42,7 +42,7 @@ impl<G: Sift> Search<G> for Linked<G> {
     }
 }
 
-impl<G: Sift> Linked<G> {
+impl<G: Scannable> Linked<G> {
     pub fn new(technique: Technique) -> Self {
         let graph = Graph::new(technique);
         Self { technique, graph, sets: Vec::new(), raisers: Vec::new(), robbers: Vec::new() }

@@ -5,13 +5,14 @@ mod sue_de_coq;
 #[cfg(test)]
 mod tests;
 
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Sift, Want, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Scannable, Want, report_removal};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::sets::{Sets, Wing};
 use crate::sudoku::{Candidates, CellBits, CellSet, Classic, Geometry};
 
-pub(super) fn linked<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn linked<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     super::plain(Smallest { technique, search: linked::Linked::new(technique) }, options)
 }
 
@@ -25,7 +26,7 @@ pub(super) fn sue_de_coq(options: &Options) -> Built {
 /// Hears a hub, its wings, and what they remove, which may be nothing.
 type Visit<'a, S = CellSet> = dyn FnMut(S, &[Wing<S>], Candidates<S>) -> Flow + 'a;
 
-trait Search<G: Geometry = Classic>: Send {
+trait SetSearch<G: Geometry = Classic>: Send {
     fn run(&mut self, query: &Query<G>, visit: &mut Visit<G::Cells>) -> Flow;
 }
 
@@ -35,7 +36,7 @@ struct Smallest<S> {
     search: S,
 }
 
-impl<G: Sift, S: Search<G>> Finder<G> for Smallest<S> {
+impl<G: Scannable, S: SetSearch<G>> Finder<G> for Smallest<S> {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let technique = self.technique;
         let mut kept: Vec<(usize, Sets, Candidates<G::Cells>)> = Vec::new();
@@ -57,7 +58,7 @@ impl<G: Sift, S: Search<G>> Finder<G> for Smallest<S> {
             }
             GO_ON
         })?;
-        kept.sort_by_key(|(size, ..)| *size);
+        kept.order_by_key(|(size, ..)| *size);
         kept.iter().try_for_each(|(_, sets, removals)| {
             report_removal(report, technique, *removals, &|| sets.clone().into())
         })

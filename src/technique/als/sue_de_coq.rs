@@ -1,6 +1,6 @@
 //! Sue de Coq: cells where a line crosses a box, with a wing in each that takes up their spare digits.
 
-use super::{Search, Visit};
+use super::{SetSearch, Visit};
 use crate::step::sets::Wing;
 use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::technique::chain::links::crossings;
@@ -97,7 +97,7 @@ fn taken(hub: &Part, wing: &Part) -> usize {
     wing.size.saturating_sub(bit_count((wing.digits - hub.digits).0))
 }
 
-impl Search for SueDeCoq {
+impl SetSearch for SueDeCoq {
     fn run(&mut self, &Query { board, solution, .. }: &Query, visit: &mut Visit) -> Flow {
         let cells = Cells::new(board, solution.expect("Sue de Coq runs on checked boards"));
         for block in HouseKind::Box.houses() {

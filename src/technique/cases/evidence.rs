@@ -7,6 +7,7 @@ use super::grid::Lock;
 use super::plan::Case;
 use super::tables::{Id, Tables, TruthId, candidate};
 use super::trail::{Cause, Deed, End};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::argument::{Branch, Clash, Fact, Inference, Reason};
 use crate::step::pattern::Pattern;
@@ -40,7 +41,7 @@ impl<'a> Writer<'a> {
             |line| uses_line(&own, line) || uses.iter().filter(|each| uses_line(each, line)).count() > 1;
         let mut shared: Vec<Cause> =
             uses.iter().flatten().copied().filter(|cause| is_shared(cause.1)).collect();
-        shared.sort_by_key(|&(id, line)| (line, id));
+        shared.order_by_key(|&(id, line)| (line, id));
         for (id, line) in shared {
             // What a digit excludes is left to the case that needs it.
             self.write((self.lines[line].0.filled().unwrap_or(id), line));
@@ -102,7 +103,7 @@ impl<'a> Writer<'a> {
 
     fn parents(&mut self, causes: &[Cause]) -> Vec<usize> {
         let mut causes = causes.to_vec();
-        causes.sort_by_key(|&(id, line)| (line, id));
+        causes.order_by_key(|&(id, line)| (line, id));
         causes.into_iter().map(|cause| self.write(cause)).collect()
     }
 

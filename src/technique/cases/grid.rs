@@ -8,7 +8,7 @@ use crate::grid::BitSet;
 use crate::sudoku::sums::Sum;
 use crate::sudoku::{Board, Candidate, Candidates, Classic, DigitSet};
 use crate::technique::locked::{Masks, locked_sets};
-use crate::technique::{GO_ON, Sift};
+use crate::technique::{GO_ON, Scannable};
 
 /// Marks the mask of a truth that a filled cell meets. That cell's bit stays beside it.
 pub(super) const MET: u32 = 1 << 16;
@@ -43,7 +43,7 @@ impl Lock {
 }
 
 #[derive(Clone)]
-pub(super) struct Grid<G: Sift = Classic> {
+pub(super) struct Grid<G: Scannable = Classic> {
     geometry: G,
     pub tables: Rc<Tables>,
     /// Those of a premise, if there is one.
@@ -59,7 +59,7 @@ pub(super) struct Grid<G: Sift = Classic> {
     pub unsummed: Sums,
 }
 
-impl<G: Sift> Grid<G> {
+impl<G: Scannable> Grid<G> {
     pub fn new(board: &Board<G>, rules: Vec<Rule>) -> Self {
         let tables = Tables::of(board.layout());
         let (mut masks, mut forced, mut unscanned) =

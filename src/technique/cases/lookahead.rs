@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::grid::Grid;
 use super::tables::{Id, TruthId, candidate};
 use super::trail::{End, LINE, Trail};
+use crate::sort::Sort;
 use crate::sudoku::{Candidates, CellBits};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// A cell or house is split if it has at most so many options, or if none has fewer.
 const MOST_CASES: usize = 3;
@@ -33,7 +34,7 @@ struct Probe {
 }
 
 /// How open a position is: the options that its truths have beyond two, up to three for each.
-fn freedom(grid: &Grid<impl Sift>) -> u32 {
+fn freedom(grid: &Grid<impl Scannable>) -> u32 {
     grid.truths().map(|truth| grid.count(truth).clamp(2, 5) as u32 - 2).sum()
 }
 
@@ -45,7 +46,7 @@ fn guess_for(freedom_lost: u32) -> u32 {
     70 + whole - whole * (freedom_lost % HALVING) / (2 * HALVING)
 }
 
-fn probe(grid: &Grid<impl Sift>, before: u32, option: Id) -> Probe {
+fn probe(grid: &Grid<impl Scannable>, before: u32, option: Id) -> Probe {
     let mut grid = grid.clone();
     grid.place(option, |_| {});
     match grid.settle() {
@@ -68,7 +69,7 @@ fn digest<S: CellBits>(live: &Candidates<S>) -> u64 {
 
 /// The splits of a settled position, the most promising first, and the number of options tried.
 /// `solution` is empty in a position that is to be refuted.
-pub(super) fn splits<G: Sift>(
+pub(super) fn splits<G: Scannable>(
     grid: &Grid<G>,
     trail: &mut Trail,
     solution: &Candidates<G::Cells>,
@@ -92,7 +93,7 @@ pub(super) fn splits<G: Sift>(
             splits.push(split);
         }
     }
-    splits.sort_by_key(|split| split.guess);
+    splits.order_by_key(|split| split.guess);
     let traced = splits.len().min(if G::IS_CLASSIC { TRACED } else { TRACED_IN_VARIANTS });
     for split in &mut splits[..traced] {
         let (mut words, mut needed) = (0, trail.needs(grid, End::Truth(split.truth), |_| {}));
@@ -109,6 +110,6 @@ pub(super) fn splits<G: Sift>(
         }
         split.guess = words + trail.words(needed);
     }
-    splits[..traced].sort_by_key(|split| split.guess);
+    splits[..traced].order_by_key(|split| split.guess);
     (splits, work)
 }

@@ -25,7 +25,8 @@ use self::search::{Effort, Search};
 pub(crate) use self::tables::Numbered;
 use self::tables::{Id, candidate, id};
 use self::trail::Trail;
-use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Sift, Want};
+use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want};
+use crate::sort::Sort;
 use crate::step::argument::{Argument, Branch};
 use crate::step::premise::Premise;
 use crate::step::{Effect, Technique};
@@ -51,7 +52,7 @@ pub(crate) fn bonus(proof: &Argument) -> u16 {
 }
 
 /// A short refutation by the methods of a trial, if they give one.
-pub(super) fn refute_by_trial<G: Sift>(board: &Board<G>, assumed: Candidate) -> Option<Argument> {
+pub(super) fn refute_by_trial<G: Scannable>(board: &Board<G>, assumed: Candidate) -> Option<Argument> {
     write_out(
         &Grid::new(board, Vec::new()),
         Plan { assumed: id(assumed), shunned: Vec::new(), split: None },
@@ -60,12 +61,12 @@ pub(super) fn refute_by_trial<G: Sift>(board: &Board<G>, assumed: Candidate) -> 
 }
 
 /// The rounds of singles, sums, intersections and pairs after which an assumption fails, if it does.
-pub(super) fn rounds_to_refute<G: Sift>(board: &Board<G>, assumed: Candidate) -> Option<usize> {
+pub(super) fn rounds_to_refute<G: Scannable>(board: &Board<G>, assumed: Candidate) -> Option<usize> {
     Grid::new(board, Vec::new()).rounds_to_refute(id(assumed))
 }
 
 /// The candidates that are not known to be true.
-fn suspects<G: Sift>(query: &Query<G>) -> Candidates<G::Cells> {
+fn suspects<G: Scannable>(query: &Query<G>) -> Candidates<G::Cells> {
     *query.board.candidates() - query.solution.copied().unwrap_or_default()
 }
 
@@ -80,13 +81,13 @@ fn prove(board: &Board, premise: Option<&Premise>, plan: Plan, subsets: Subsets)
     Some(Argument { premise, ..argument })
 }
 
-fn write_out(grid: &Grid<impl Sift>, mut plan: Plan, subsets: Subsets) -> Option<Argument> {
+fn write_out(grid: &Grid<impl Scannable>, mut plan: Plan, subsets: Subsets) -> Option<Argument> {
     let mut trail = Trail::new(grid, subsets);
     plan.polish(grid, &mut trail);
     Some(Argument::refutation(evidence::branch(&grid.tables, &plan.work_out(grid, &mut trail)?)))
 }
 
-pub(super) fn build<G: Sift>(options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(options: &Options) -> Built<G> {
     options.none()?;
     Ok(Box::new(CaseAnalysis))
 }
@@ -94,7 +95,7 @@ pub(super) fn build<G: Sift>(options: &Options) -> Built<G> {
 /// As a technique of a pipeline, it refutes the candidates that need the fewest levels of splits.
 struct CaseAnalysis;
 
-impl<G: Sift> Finder<G> for CaseAnalysis {
+impl<G: Scannable> Finder<G> for CaseAnalysis {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let (grid, mut search) = (Grid::new(query.board, Vec::new()), Search::new(u64::MAX));
         let (mut trail, suspects) = (Trail::new(&grid, Subsets::Pairs), suspects(query));
@@ -126,7 +127,7 @@ impl<G: Sift> Finder<G> for CaseAnalysis {
             if found.is_empty() {
                 continue;
             }
-            found.sort_by_key(|refutation| refutation.words);
+            found.order_by_key(|refutation| refutation.words);
             found.truncate(if query.want == Want::Best { 1 } else { usize::MAX });
             return found.iter().try_for_each(|refutation| {
                 let effect = Effect::Remove(Candidates::from_iter([candidate(refutation.plan.assumed)]));
@@ -142,9 +143,9 @@ impl<G: Sift> Finder<G> for CaseAnalysis {
 }
 
 /// The suspects, beginning with those whose removal leaves a cell or house the fewest options.
-fn narrowest<G: Sift>(grid: &Grid<G>, suspects: Candidates<G::Cells>) -> Vec<Id> {
+fn narrowest<G: Scannable>(grid: &Grid<G>, suspects: Candidates<G::Cells>) -> Vec<Id> {
     let mut ids = Vec::from_iter(suspects.iter().map(id));
-    ids.sort_by_cached_key(|&id| {
+    ids.order_by_cached_key(|&id| {
         let counts = grid.tables.slots(id).iter().map(|slot| grid.count(slot.truth));
         (counts.clone().min(), counts.take(4).sum::<usize>())
     });

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::tables::{Id, TruthId};
 use super::trail::{Cause, Deed, End, LINE, Lines, Trail};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// Candidates of which one is true, and so a way to split a case.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) enum Fork {
 
 impl Fork {
     /// Those that are open, or else the one that is known to be true.
-    pub fn options(self, grid: &Grid<impl Sift>) -> Vec<Id> {
+    pub fn options(self, grid: &Grid<impl Scannable>) -> Vec<Id> {
         match self {
             Self::Truth(truth) => grid.options(truth).collect(),
             Self::Guardians => match grid.guardians().find(|&id| grid.value(id) == Some(true)) {
@@ -24,7 +24,7 @@ impl Fork {
         }
     }
 
-    pub fn is_met(self, grid: &Grid<impl Sift>) -> bool {
+    pub fn is_met(self, grid: &Grid<impl Scannable>) -> bool {
         self.options(grid).first().is_some_and(|&id| grid.value(id) == Some(true))
     }
 
@@ -58,7 +58,7 @@ pub(super) struct Case {
 
 impl Plan {
     /// The plan that splits at each of these forks in turn, as far as it has to.
-    pub fn splitting(grid: &Grid<impl Sift>, assumed: Id, forks: &[Fork]) -> Self {
+    pub fn splitting(grid: &Grid<impl Scannable>, assumed: Id, forks: &[Fork]) -> Self {
         let split = forks.split_first().map(|(&fork, rest)| {
             (fork, fork.options(grid).into_iter().map(|option| Self::splitting(grid, option, rest)).collect())
         });
@@ -67,7 +67,7 @@ impl Plan {
 
     /// The split that a case takes, and its plans. A position that knows more than the plan's did may
     /// have met the fork already, and then goes on as the plan for that option does.
-    fn split_in(&self, grid: &Grid<impl Sift>) -> Option<(End, Vec<&Self>)> {
+    fn split_in(&self, grid: &Grid<impl Scannable>) -> Option<(End, Vec<&Self>)> {
         let (fork, plans) = self.split.as_ref()?;
         let plan_for = |option| plans.iter().find(|plan| plan.assumed == option);
         let plans: Vec<&Self> = fork.options(grid).into_iter().map(plan_for).collect::<Option<_>>()?;
@@ -79,7 +79,7 @@ impl Plan {
     }
 
     /// Its words and the earlier lines that it needs, unless it fails.
-    fn measure(&self, grid: &Grid<impl Sift>, trail: &mut Trail) -> Option<(u32, Lines)> {
+    fn measure(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<(u32, Lines)> {
         let (mut grid, first) = (grid.clone(), trail.len());
         let ending = match trail.enter(&mut grid, self.assumed, &self.shunned) {
             Some(end) => Some((LINE, trail.needs(&grid, end, |_| {}))),
@@ -93,7 +93,7 @@ impl Plan {
         ending.map(|(words, _)| (words + own, needs))
     }
 
-    pub fn work_out(&self, grid: &Grid<impl Sift>, trail: &mut Trail) -> Option<Case> {
+    pub fn work_out(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<Case> {
         let (mut grid, first) = (grid.clone(), trail.len());
         let end = trail.enter(&mut grid, self.assumed, &self.shunned);
         let case =
@@ -111,7 +111,7 @@ impl Plan {
     }
 
     /// Shortens the proof by doing without one single at a time, in each case from the innermost out.
-    pub fn polish(&mut self, grid: &Grid<impl Sift>, trail: &mut Trail) {
+    pub fn polish(&mut self, grid: &Grid<impl Scannable>, trail: &mut Trail) {
         let (mut inner, first) = (grid.clone(), trail.len());
         if trail.enter(&mut inner, self.assumed, &self.shunned).is_none()
             && let Some((fork, plans)) = &mut self.split

@@ -7,6 +7,7 @@ use super::grid::{Grid, Subsets};
 use super::plan::{Fork, Plan};
 use super::tables::{Id, TruthId, id};
 use super::{grid_of, prove, suspects};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::argument::Argument;
 use crate::step::premise::Premise;
@@ -33,7 +34,7 @@ impl Finder for Premised {
         for premise in premises.iter().filter(|premise| premise.technique == self.0) {
             found.extend(refuted(board, premise, suspects(query)).iter().map(|each| (each, premise)));
         }
-        found.sort_by_cached_key(|&(candidate, _)| (rank(board, candidate), candidate));
+        found.order_by_cached_key(|&(candidate, _)| (rank(board, candidate), candidate));
         found.dedup_by_key(|(candidate, _)| *candidate);
         found.into_iter().try_for_each(|(candidate, premise)| {
             let plan = Plan::splitting(&grid_of(board, Some(premise)), id(candidate), &forks(premise));

@@ -14,7 +14,7 @@ use super::plan::{Fork, Plan};
 use super::tables::{Id, TruthId, candidate};
 use super::trail::{End, LINE, Lines, Trail};
 use crate::sudoku::{Candidates, Classic};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// The words with which a step opens and closes.
 const STEP: u32 = 25;
@@ -56,7 +56,7 @@ struct Cases {
 
 type Splits = Rc<[Split]>;
 
-pub(super) struct Search<G: Sift = Classic> {
+pub(super) struct Search<G: Scannable = Classic> {
     /// Options tried so far. Past the limit, no more choices are compared.
     pub work: u64,
     limit: u64,
@@ -64,7 +64,7 @@ pub(super) struct Search<G: Sift = Classic> {
     known: HashMap<(Candidates<G::Cells>, usize), Splits>,
 }
 
-impl<G: Sift> Search<G> {
+impl<G: Scannable> Search<G> {
     pub fn new(limit: u64) -> Self {
         Self { work: 0, limit, known: HashMap::new() }
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::grid::{Grid, Lock, Subsets};
 use super::tables::{Id, TruthId};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// What a reader reads, in rough English words: a line that fills a cell, opens a case or ends one,
 /// and a line with an intersection, a subset or a rule.
@@ -84,7 +84,7 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    pub fn new(grid: &Grid<impl Sift>, subsets: Subsets) -> Self {
+    pub fn new(grid: &Grid<impl Scannable>, subsets: Subsets) -> Self {
         let (lines, causes) = (Vec::new(), Vec::new());
         Self {
             start: grid.masks.as_ref().into(),
@@ -122,7 +122,7 @@ impl Trail {
 
     /// Assumes a candidate and follows it, making no use of the `shunned` singles. Gives the
     /// contradiction, if it meets one.
-    pub fn enter(&mut self, grid: &mut Grid<impl Sift>, assumed: Id, shunned: &[Id]) -> Option<End> {
+    pub fn enter(&mut self, grid: &mut Grid<impl Scannable>, assumed: Id, shunned: &[Id]) -> Option<End> {
         self.add(grid, Deed::Assume(assumed));
         loop {
             // A deed costs its own line too, so a contradiction goes before any that might match it.
@@ -157,7 +157,7 @@ impl Trail {
     }
 
     /// The words of the sum that is least to read, and what it does.
-    fn cheapest_sum<G: Sift>(&self, grid: &mut Grid<G>) -> Option<(u32, Result<Deed, End>)> {
+    fn cheapest_sum<G: Scannable>(&self, grid: &mut Grid<G>) -> Option<(u32, Result<Deed, End>)> {
         let mut best: Option<(u32, Result<Deed, End>)> = None;
         for sum in grid.unsummed.iter().take(if G::IS_CLASSIC { 0 } else { usize::MAX }) {
             let (words, next) = match grid.unused_by(sum) {
@@ -175,7 +175,7 @@ impl Trail {
         best
     }
 
-    fn cheapest_lock(&self, grid: &mut Grid<impl Sift>) -> Option<Lock> {
+    fn cheapest_lock(&self, grid: &mut Grid<impl Scannable>) -> Option<Lock> {
         let mut best: Option<(u32, Lock)> = None;
         for base in grid.unscanned.iter() {
             let mut is_idle = true;
@@ -191,7 +191,7 @@ impl Trail {
         best.map(|(_, lock)| lock)
     }
 
-    fn add(&mut self, grid: &mut Grid<impl Sift>, deed: Deed) {
+    fn add(&mut self, grid: &mut Grid<impl Scannable>, deed: Deed) {
         let (index, mut causes) = (self.lines.len(), std::mem::take(&mut self.causes));
         let first_cause = causes.len();
         let needs = match deed {
@@ -226,7 +226,7 @@ impl Trail {
 
     /// The lines that bring an end about. Tells of each cause.
     #[inline]
-    pub fn needs(&self, grid: &Grid<impl Sift>, end: End, tell: impl FnMut(Cause)) -> Lines {
+    pub fn needs(&self, grid: &Grid<impl Scannable>, end: End, tell: impl FnMut(Cause)) -> Lines {
         match end {
             End::Truth(truth) => self.choose_causes(grid, self.lost(grid, truth), tell),
             End::Guardians => {
@@ -242,7 +242,7 @@ impl Trail {
 
     fn rule_needs(
         &self,
-        grid: &Grid<impl Sift>,
+        grid: &Grid<impl Scannable>,
         rule: usize,
         defiant: Option<Id>,
         tell: impl FnMut(Cause),
@@ -250,13 +250,17 @@ impl Trail {
         self.choose_causes(grid, grid.rules[rule].when.iter().map(|&(id, _)| id).chain(defiant), tell)
     }
 
-    fn lock_needs(&self, grid: &Grid<impl Sift>, lock: &Lock, tell: impl FnMut(Cause)) -> Lines {
+    fn lock_needs(&self, grid: &Grid<impl Scannable>, lock: &Lock, tell: impl FnMut(Cause)) -> Lines {
         let lost = lock.bases().iter().flat_map(|&base| self.lost(grid, base));
         self.choose_causes(grid, lost.filter(|&id| !grid.tables.is_in(id, lock.covers())), tell)
     }
 
     #[inline]
-    fn lost<G: Sift>(&self, grid: &Grid<G>, truth: TruthId) -> impl Iterator<Item = Id> + Clone + use<G> {
+    fn lost<G: Scannable>(
+        &self,
+        grid: &Grid<G>,
+        truth: TruthId,
+    ) -> impl Iterator<Item = Id> + Clone + use<G> {
         grid.tables.members(truth, self.start[usize::from(truth)] & !grid.mask(truth))
     }
 
@@ -265,7 +269,7 @@ impl Trail {
     #[inline]
     fn choose_causes(
         &self,
-        grid: &Grid<impl Sift>,
+        grid: &Grid<impl Scannable>,
         gone: impl Iterator<Item = Id> + Clone,
         mut tell: impl FnMut(Cause),
     ) -> Lines {
@@ -282,7 +286,7 @@ impl Trail {
 
     /// Of the lines that settle a candidate, the one that costs least. Most have just one to choose from.
     #[inline]
-    fn cheapest_cause(&self, grid: &Grid<impl Sift>, id: Id, cost: impl Fn(&Line) -> u32) -> usize {
+    fn cheapest_cause(&self, grid: &Grid<impl Scannable>, id: Id, cost: impl Fn(&Line) -> u32) -> usize {
         let (slots, filler) =
             (grid.tables.slots(id), |truth: TruthId| self.fillers[usize::from(truth)].into());
         if grid.value(id) == Some(true) {

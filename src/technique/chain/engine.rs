@@ -7,7 +7,7 @@ use super::spread::{LANES, Lanes, Spread};
 use crate::grid::BitSet;
 use crate::step::{Effect, Technique};
 use crate::sudoku::{Board, Candidate, Candidates, CellBits, Geometry};
-use crate::technique::{Query, Sift, Want};
+use crate::technique::{Query, Scannable, Want};
 
 /// Two nodes of which a chain proves one true. Shorter chains sort first, then plainer ones, then
 /// those that remove more.
@@ -34,7 +34,7 @@ pub(super) struct Engine<G: Geometry> {
 }
 
 /// The ends found so far.
-pub(super) struct Harvest {
+pub(super) struct FoundEnds {
     pub ends: Vec<Ends>,
     /// No longer chain is wanted.
     most_links: u16,
@@ -47,7 +47,7 @@ fn index<G: Geometry>(candidate: Candidate) -> usize {
     candidate.digit.index() * G::Cells::CELLS + candidate.cell.index()
 }
 
-impl Harvest {
+impl FoundEnds {
     pub fn new<G: Geometry>() -> Self {
         Self { ends: Vec::new(), most_links: 0, fewest: vec![0; G::Cells::DIGITS * G::Cells::CELLS] }
     }
@@ -59,7 +59,7 @@ impl Harvest {
     }
 }
 
-impl<G: Sift> Engine<G> {
+impl<G: Scannable> Engine<G> {
     pub fn new(technique: Technique) -> Self {
         Self {
             technique,
@@ -73,7 +73,7 @@ impl<G: Sift> Engine<G> {
 
     /// Adds the ends of every chain that is the shortest for some candidate; for the best step, only
     /// of those as short as any.
-    pub fn search(&mut self, query: &Query<G>, harvest: &mut Harvest) {
+    pub fn search(&mut self, query: &Query<G>, found_ends: &mut FoundEnds) {
         self.graph.build(query.board, G::Cells::EMPTY);
         // A chain reads the same in both directions, and one of its ends is true.
         let may_be_true = |vertex: &Vertex<G::Cells>| {
@@ -83,11 +83,11 @@ impl<G: Sift> Engine<G> {
         starts.clear();
         starts
             .extend((0..).zip(&self.graph.nodes).filter(|(_, vertex)| may_be_true(vertex)).map(|(id, _)| id));
-        starts.chunks(LANES).for_each(|starts| self.search_from(starts, query, harvest));
+        starts.chunks(LANES).for_each(|starts| self.search_from(starts, query, found_ends));
         self.starts = starts;
     }
 
-    fn search_from(&mut self, starts: &[Id], query: &Query<G>, harvest: &mut Harvest) {
+    fn search_from(&mut self, starts: &[Id], query: &Query<G>, found_ends: &mut FoundEnds) {
         self.find_partners(query.board, starts);
         let Self { technique, graph, spread, partners, .. } = self;
         spread.start(graph, starts.iter().copied());
@@ -96,7 +96,7 @@ impl<G: Sift> Engine<G> {
         if spread.advance(graph).is_none() {
             return;
         }
-        while links < harvest.most_links
+        while links < found_ends.most_links
             && let Some(reached) = spread.advance(graph)
         {
             links += 1;
@@ -107,14 +107,14 @@ impl<G: Sift> Engine<G> {
                 for start in (reached & partners).iter().map(|lane| starts[lane]) {
                     let (mut victims, mut is_shortest) = (0, false);
                     each_common_victim(query.board, &graph[start], &graph[end], |victim| {
-                        let fewest = &mut harvest.fewest[index::<G>(victim)];
+                        let fewest = &mut found_ends.fewest[index::<G>(victim)];
                         *fewest = links.min(*fewest);
                         is_shortest |= *fewest == links;
                         victims += 1;
                     });
                     if is_shortest {
                         let nodes = [start.min(end), start.max(end)];
-                        harvest.ends.push(Ends {
+                        found_ends.ends.push(Ends {
                             links,
                             technique: *technique,
                             victims: Reverse(victims),
@@ -123,7 +123,7 @@ impl<G: Sift> Engine<G> {
                     }
                 }
                 if query.want == Want::Best {
-                    harvest.most_links = links;
+                    found_ends.most_links = links;
                 }
             }
         }

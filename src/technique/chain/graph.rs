@@ -5,7 +5,7 @@ use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::chain::{Node, Within};
 use crate::sudoku::{Board, Candidate, Candidates, Cell, CellBits, Digit, DigitSet, Geometry};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// An index into [`Graph::nodes`].
 pub(crate) type Id = u32;
@@ -84,7 +84,7 @@ pub(crate) struct Graph<G: Geometry> {
     sets: [Vec<G::Cells>; 9],
 }
 
-impl<G: Sift> Graph<G> {
+impl<G: Scannable> Graph<G> {
     pub fn new(technique: Technique) -> Self {
         Self {
             kinds: Kinds::of(technique),

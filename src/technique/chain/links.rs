@@ -2,7 +2,7 @@
 
 use crate::grid::BitSet;
 use crate::sudoku::{Area, Board, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 use crate::technique::locked::bit_count;
 
 /// The most cells of an almost locked set in a variant.
@@ -11,7 +11,10 @@ const LARGEST_SET: usize = 6;
 /// Visits each way to divide a digit's three or more places in a house between two of the segments
 /// where other houses cross it.
 #[inline]
-pub(super) fn grouped_splits<G: Sift>(board: &Board<G>, mut visit: impl FnMut(House, Digit, [G::Cells; 2])) {
+pub(super) fn grouped_splits<G: Scannable>(
+    board: &Board<G>,
+    mut visit: impl FnMut(House, Digit, [G::Cells; 2]),
+) {
     for digit in board.each_digit() {
         for house in board.all_houses() {
             let places = board.places(digit) & board.cells(house);
@@ -32,7 +35,7 @@ pub(super) fn grouped_splits<G: Sift>(board: &Board<G>, mut visit: impl FnMut(Ho
 }
 
 /// Whether the group is all that its segment has of the places.
-fn is_whole<G: Sift>(board: &Board<G>, group: G::Cells, places: G::Cells) -> bool {
+fn is_whole<G: Scannable>(board: &Board<G>, group: G::Cells, places: G::Cells) -> bool {
     board.shared_houses(group).fold(places, |left, house| left & board.cells(house)) == group
 }
 
@@ -50,7 +53,7 @@ pub(crate) fn crossings(house: House) -> impl Iterator<Item = House> {
 /// Visits each almost locked set of two cells or more, once, with its size. A set never spans parts
 /// of a house that share no digit, since that only pads a smaller set with a locked one.
 #[inline]
-pub(super) fn almost_locked_sets<G: Sift>(board: &Board<G>, mut visit: impl FnMut(G::Cells, usize)) {
+pub(super) fn almost_locked_sets<G: Scannable>(board: &Board<G>, mut visit: impl FnMut(G::Cells, usize)) {
     let mut unions = [0_u16; 512];
     for house in board.all_houses() {
         let mut left = board.cells(house) & board.empty();
@@ -109,7 +112,7 @@ pub(crate) fn among_small_subsets(
 
 /// The cells that are joined to the digits through shared candidates.
 #[inline]
-fn connected<G: Sift>(board: &Board<G>, cells: G::Cells, mut digits: DigitSet) -> G::Cells {
+fn connected<G: Scannable>(board: &Board<G>, cells: G::Cells, mut digits: DigitSet) -> G::Cells {
     loop {
         let joined = cells & digits.fold(G::Cells::EMPTY, |all, digit| all | board.places(digit));
         if joined == cells || board.digits_of(joined) == digits {

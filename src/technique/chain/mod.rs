@@ -11,11 +11,12 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
-use engine::{Ends, Engine, Harvest};
+use engine::{Ends, Engine, FoundEnds};
 use route::Route;
 use spread::LANES;
 
-use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Sift, Want};
+use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want};
+use crate::sort::Sort;
 use crate::step::{Effect, Technique};
 use crate::sudoku::{Board, Candidates, CellBits, Geometry};
 
@@ -23,7 +24,7 @@ use crate::sudoku::{Board, Candidates, CellBits, Geometry};
 /// These are Sudoku Explainer's steps, with a cap.
 const LINKS_FOR_BONUS: [u16; 5] = [2, 3, 4, 6, 8];
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     options.none()?;
     let plainer = Technique::ALL.iter().filter(|&&other| other != technique && technique.includes(other));
     let plainer = plainer.copied().map(Engine::new).collect();
@@ -31,7 +32,7 @@ pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G
         own: Engine::new(technique),
         plainer,
         followed: Vec::new(),
-        harvest: Harvest::new::<G>(),
+        found_ends: FoundEnds::new::<G>(),
     }))
 }
 
@@ -41,19 +42,19 @@ struct Chains<G: Geometry> {
     plainer: Vec<Engine<G>>,
     /// The techniques that would have taken the best step already, if one of theirs were as short.
     followed: Vec<Technique>,
-    harvest: Harvest,
+    found_ends: FoundEnds,
 }
 
-impl<G: Sift> Finder<G> for Chains<G> {
+impl<G: Scannable> Finder<G> for Chains<G> {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
-        self.harvest.reset(LINKS_FOR_BONUS.get(usize::from(query.max_bonus)).copied().unwrap_or(u16::MAX));
-        self.own.search(query, &mut self.harvest);
-        if self.harvest.ends.is_empty() {
+        self.found_ends.reset(LINKS_FOR_BONUS.get(usize::from(query.max_bonus)).copied().unwrap_or(u16::MAX));
+        self.own.search(query, &mut self.found_ends);
+        if self.found_ends.ends.is_empty() {
             return GO_ON;
         }
         for engine in &mut self.plainer {
             if query.want == Want::All || !self.followed.contains(&engine.technique) {
-                engine.search(query, &mut self.harvest);
+                engine.search(query, &mut self.found_ends);
             }
         }
         match query.want {
@@ -67,13 +68,13 @@ impl<G: Sift> Finder<G> for Chains<G> {
     }
 }
 
-impl<G: Sift> Chains<G> {
+impl<G: Scannable> Chains<G> {
     fn engine(&mut self, technique: Technique) -> &mut Engine<G> {
         self.plainer.iter_mut().find(|engine| engine.technique == technique).unwrap_or(&mut self.own)
     }
 
     fn report_best(&mut self, board: &Board<G>, report: &mut Report<G::Cells>) -> Flow {
-        let Some(&ends) = self.harvest.ends.iter().min() else { return GO_ON };
+        let Some(&ends) = self.found_ends.ends.iter().min() else { return GO_ON };
         each_route(self.engine(ends.technique), board, &[ends], |found, route| {
             report(found, &|| route.chain().into())
         })
@@ -81,11 +82,11 @@ impl<G: Sift> Chains<G> {
 
     /// Reports the chains that are the first to remove some candidate.
     fn report_all(&mut self, board: &Board<G>, report: &mut Report<G::Cells>) -> Flow {
-        let mut chosen = std::mem::take(&mut self.harvest.ends);
-        chosen.sort_unstable();
+        let mut chosen = std::mem::take(&mut self.found_ends.ends);
+        chosen.order();
         let mut removed = Candidates::EMPTY;
         chosen.retain(|ends| adds_to(&mut removed, self.engine(ends.technique).victims(board, ends)));
-        chosen.sort_by_key(|ends| ends.technique);
+        chosen.order_by_key(|ends| ends.technique);
         for alike in chosen.chunk_by(|a, b| a.technique == b.technique) {
             // A loop comes up once for each of its weak links.
             let mut reported = Candidates::EMPTY;
@@ -95,7 +96,7 @@ impl<G: Sift> Chains<G> {
                 if is_new { report(found, &|| route.chain().into()) } else { GO_ON }
             })?;
         }
-        self.harvest.ends = chosen;
+        self.found_ends.ends = chosen;
         GO_ON
     }
 }
@@ -105,7 +106,7 @@ fn adds_to<S: CellBits>(all: &mut Candidates<S>, more: Candidates<S>) -> bool {
 }
 
 /// Visits the step and the route for each of the ends, which are sorted.
-fn each_route<G: Sift>(
+fn each_route<G: Scannable>(
     engine: &mut Engine<G>,
     board: &Board<G>,
     chosen: &[Ends],

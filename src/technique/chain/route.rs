@@ -6,7 +6,7 @@ use super::spread::Spread;
 use crate::search::shortest_path;
 use crate::step::chain::{Chain, StrongLink};
 use crate::sudoku::{Board, Candidates, CellBits, Geometry};
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// A node, and how many links it is from the far end.
 type Stop = (Id, usize);
@@ -20,7 +20,7 @@ pub(super) struct Route<'a, G: Geometry> {
     pub ends: Ends,
 }
 
-impl<G: Sift> Route<'_, G> {
+impl<G: Scannable> Route<'_, G> {
     fn start(&self) -> Stop {
         (self.ends.nodes[0], 2 * usize::from(self.ends.links) - 1)
     }

@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, Id};
 use crate::grid::Bits;
-use crate::technique::Sift;
+use crate::technique::Scannable;
 
 /// A set of starts.
 pub(super) type Lanes = Bits<2>;
@@ -20,7 +20,7 @@ pub(super) struct Spread {
 
 impl Spread {
     /// Begins anew, from at most [`LANES`] starts.
-    pub fn start<G: Sift>(&mut self, graph: &Graph<G>, starts: impl Iterator<Item = Id>) {
+    pub fn start<G: Scannable>(&mut self, graph: &Graph<G>, starts: impl Iterator<Item = Id>) {
         self.width = graph.nodes.len();
         for lanes in self.met.iter_mut().chain([&mut self.layers]) {
             lanes.clear();
@@ -31,7 +31,7 @@ impl Spread {
     }
 
     /// Goes one strong link further, and returns the nodes that this makes true, if any.
-    pub fn advance<G: Sift>(&mut self, graph: &Graph<G>) -> Option<&[Lanes]> {
+    pub fn advance<G: Scannable>(&mut self, graph: &Graph<G>) -> Option<&[Lanes]> {
         if self.layers.len() > self.width {
             self.add_layer(0, |on, off| cross_weak_links(graph, on, off))?;
         }
@@ -60,7 +60,7 @@ impl Spread {
     }
 }
 
-fn cross_weak_links<G: Sift>(graph: &Graph<G>, on: &[Lanes], off: &mut [Lanes]) {
+fn cross_weak_links<G: Scannable>(graph: &Graph<G>, on: &[Lanes], off: &mut [Lanes]) {
     for link in &graph.weak {
         let [a, b] = link.map(|id| id as usize);
         off[a] |= on[b];
@@ -68,7 +68,7 @@ fn cross_weak_links<G: Sift>(graph: &Graph<G>, on: &[Lanes], off: &mut [Lanes]) 
     }
 }
 
-fn cross_strong_links<G: Sift>(graph: &Graph<G>, off: &[Lanes], on: &mut [Lanes]) {
+fn cross_strong_links<G: Scannable>(graph: &Graph<G>, off: &[Lanes], on: &mut [Lanes]) {
     for bundle in &graph.bundles {
         let members = graph.members(bundle);
         if let &[a, b] = members {

@@ -7,13 +7,13 @@ mod tests;
 use cluster::{clusters, path};
 
 use super::single_digit::barren::Barren;
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Sift, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Scannable, report_removal};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Candidates, Cell, Digit, Geometry, House};
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     options.none()?;
     Ok(match technique {
         Technique::RemotePair => Box::new(RemotePair),
@@ -23,7 +23,7 @@ pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G
 
 struct RemotePair;
 
-impl<G: Sift> Finder<G> for RemotePair {
+impl<G: Scannable> Finder<G> for RemotePair {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let mut unread = board.bivalue();
         while let Some(cell) = unread.first() {
@@ -50,20 +50,20 @@ impl<G: Sift> Finder<G> for RemotePair {
 struct SimpleColoring(Barren);
 
 /// What one digit's colours remove.
-enum Catch<S> {
+enum Elimination<S> {
     /// The targets see both ends, which have opposite colours.
     Trap { ends: [Cell; 2], targets: S },
     /// Two cells of the colour share a house.
     Wrap { color: S },
 }
 
-impl<G: Sift> Finder<G> for SimpleColoring {
+impl<G: Scannable> Finder<G> for SimpleColoring {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
-        let search = |places, visit: &mut dyn FnMut(Catch<G::Cells>) -> Flow| {
+        let search = |places, visit: &mut dyn FnMut(Elimination<G::Cells>) -> Flow| {
             Network::new(board.geometry(), places).catches(visit)
         };
         self.0.scan(board, search, |digit, catch| {
-            let (Catch::Trap { targets, .. } | Catch::Wrap { color: targets }) = catch;
+            let (Elimination::Trap { targets, .. } | Elimination::Wrap { color: targets }) = catch;
             report_removal(report, Technique::SimpleColoring, Candidates::of_digit(digit, targets), &|| {
                 Network::new(board.geometry(), board.places(digit)).evidence(digit, &catch).into()
             })
@@ -90,14 +90,14 @@ impl<'a, G: Geometry> Network<'a, G> {
         (self.places & reached).without(cell)
     }
 
-    fn catches(&self, visit: &mut dyn FnMut(Catch<G::Cells>) -> Flow) -> Flow {
+    fn catches(&self, visit: &mut dyn FnMut(Elimination<G::Cells>) -> Flow) -> Flow {
         for cluster in clusters(self.grid, self.places, &|cell| self.neighbours(cell)) {
             for (color, seen) in cluster.colors.into_iter().zip(cluster.seen) {
                 if color.meets(seen) && self.clash(color).is_some() {
-                    visit(Catch::Wrap { color })?;
+                    visit(Elimination::Wrap { color })?;
                 }
             }
-            cluster.traps(self.places, |ends, targets| visit(Catch::Trap { ends, targets }))?;
+            cluster.traps(self.places, |ends, targets| visit(Elimination::Trap { ends, targets }))?;
         }
         GO_ON
     }
@@ -108,10 +108,10 @@ impl<'a, G: Geometry> Network<'a, G> {
     }
 
     /// The links that the catch needs, each touching an earlier one. A wrap's clash is the cover.
-    fn evidence(&self, digit: Digit, catch: &Catch<G::Cells>) -> Pattern {
+    fn evidence(&self, digit: Digit, catch: &Elimination<G::Cells>) -> Pattern {
         let (routes, clash) = match *catch {
-            Catch::Trap { ends, .. } => (vec![ends], None),
-            Catch::Wrap { color } => {
+            Elimination::Trap { ends, .. } => (vec![ends], None),
+            Elimination::Wrap { color } => {
                 let clash = self.clash(color);
                 let root = clash.and_then(|house| (self.grid.cells(house) & color).first());
                 (color.filter_map(|cell| Some([root?, cell])).collect(), clash)

@@ -7,13 +7,13 @@ mod tests;
 
 use super::locked::{Masks, locked_sets};
 use super::single_digit::barren::Barren;
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Rules, Sift, Want, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Rules, Scannable, Want, report_removal};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Candidates, Digit, DigitSet, Geometry, HouseKind};
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     let (size, finned) = match technique {
         Technique::XWing => (2, false),
         Technique::Swordfish => (3, false),
@@ -27,12 +27,12 @@ pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G
         Rules::Textbook => size + 1,
         Rules::Se => 2 * size,
     };
-    let species = Species { size, finned, least_open };
-    Ok(Box::new(FishFinder { technique, species, barren: Barren::default() }))
+    let kind = FishKind { size, finned, least_open };
+    Ok(Box::new(FishFinder { technique, kind, barren: Barren::default() }))
 }
 
 #[derive(Clone, Copy)]
-struct Species {
+struct FishKind {
     size: usize,
     finned: bool,
     /// The fewest lines that must still lack the digit.
@@ -47,7 +47,7 @@ pub(crate) struct Fish<G: Geometry> {
 }
 
 /// One digit's places, read along the lines that are to be bases.
-pub(crate) struct Lines<'a, G: Sift> {
+pub(crate) struct Lines<'a, G: Scannable> {
     grid: &'a G,
     places: G::Cells,
     /// The kinds of the bases and of the covers.
@@ -56,7 +56,7 @@ pub(crate) struct Lines<'a, G: Sift> {
     masks: G::Masks,
 }
 
-impl<G: Sift> Lines<'_, G> {
+impl<G: Scannable> Lines<'_, G> {
     /// The fish on two masks of line numbers.
     fn fish(&self, bases: u16, covers: u16) -> Fish<G> {
         let houses = |lines: u16, kind: HouseKind| {
@@ -82,8 +82,13 @@ impl<G: Sift> Lines<'_, G> {
     }
 }
 
-impl Species {
-    fn search<G: Sift>(self, grid: &G, places: G::Cells, visit: &mut dyn FnMut(Fish<G>) -> Flow) -> Flow {
+impl FishKind {
+    fn search<G: Scannable>(
+        self,
+        grid: &G,
+        places: G::Cells,
+        visit: &mut dyn FnMut(Fish<G>) -> Flow,
+    ) -> Flow {
         let rows = G::rows(places);
         if G::Masks::count(rows.as_ref().iter().fold(0, |open, row| open | row)) < self.least_open {
             return GO_ON;
@@ -111,11 +116,11 @@ impl<G: Geometry> Fish<G> {
 
 struct FishFinder {
     technique: Technique,
-    species: Species,
+    kind: FishKind,
     barren: Barren,
 }
 
-impl<G: Sift> Finder<G> for FishFinder {
+impl<G: Scannable> Finder<G> for FishFinder {
     fn find(&mut self, &Query { board, want, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let mut tell = |digit: Digit, fish: Fish<G>| {
             report_removal(report, self.technique, Candidates::of_digit(digit, fish.targets), &|| {
@@ -133,11 +138,7 @@ impl<G: Sift> Finder<G> for FishFinder {
             }
             GO_ON
         };
-        self.barren.scan(
-            board,
-            |places, visit| self.species.search(board.geometry(), places, visit),
-            visit,
-        )?;
+        self.barren.scan(board, |places, visit| self.kind.search(board.geometry(), places, visit), visit)?;
         first.map_or(GO_ON, |(digit, fish)| tell(digit, fish))
     }
 }

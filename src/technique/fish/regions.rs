@@ -4,7 +4,7 @@ use super::{Fish, Lines};
 use crate::grid::BitSet;
 use crate::sudoku::{Geometry, HouseKind, Layout};
 use crate::technique::locked::Masks;
-use crate::technique::{Flow, GO_ON, Sift};
+use crate::technique::{Flow, GO_ON, Scannable};
 
 type Visit<'a> = dyn FnMut(Fish<Layout>) -> Flow + 'a;
 

@@ -3,7 +3,7 @@
 //! A rank holds the scale's order of discovery, so the order of the work here is free.
 
 use super::family::{Family, Regions};
-use super::finding::{Finding, Findings, Goal, Literal, Rank, Shape, longest};
+use super::finding::{Finding, Findings, Goal, Literal, Rank, Reasoning, longest};
 use super::graph::{Each, Id, Vertex};
 use super::outlook::Outlook;
 use super::propagate::Setting;
@@ -112,7 +112,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
                 self.try_state(Literal::new(id, false));
             }
             if self.choices(id) > 2 && (is_doubtful || !(outlook.off[id] & outlook.off[partner]).is_empty()) {
-                self.offer_common(Shape::Double(id), 0, id);
+                self.offer_common(Reasoning::Double(id), 0, id);
             }
         }
     }
@@ -123,7 +123,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
         for id in self.setting.grid.live.iter().map(|id| id as Id) {
             self.try_both_states(id);
             if self.choices(id) > 2 {
-                self.offer_common(Shape::Double(id), 0, id);
+                self.offer_common(Reasoning::Double(id), 0, id);
             }
             // A truth is taken up at its last candidate, when the others have been followed.
             let Vertex { truths, bits, .. } = self.setting.graph.vertices[id];
@@ -157,7 +157,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     fn offer_split(&mut self, truth: TruthId, least: u32) {
         let first = self.setting.graph.member(truth, self.setting.grid.mask(truth).trailing_zeros() as usize);
         if self.choices(first) >= least {
-            self.offer_common(Shape::Split(truth), u32::from(truth / 81), first);
+            self.offer_common(Reasoning::Split(truth), u32::from(truth / 81), first);
         }
     }
 
@@ -194,7 +194,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
         let (other, conclusion) = (trace.nodes[literal.id()], assumption.opposite());
         let discovery = u32::from(assumption.id()) << 1 | u32::from(conclusion.is_on());
         let sums = (u32::from(node.size + other.size), node.nested.max(other.nested));
-        self.offer(Shape::Contradiction, conclusion, sums, (3, discovery));
+        self.offer(Reasoning::Contradiction, conclusion, sums, (3, discovery));
         false
     }
 
@@ -226,7 +226,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     /// Offers what all the branches of a double, cell or region chain have in common. `house` is 1
     /// to 3 for a region, and `start` is the first branch's candidate.
     #[inline(always)]
-    fn offer_common(&mut self, shape: Shape, house: u32, start: Id) {
+    fn offer_common(&mut self, shape: Reasoning, house: u32, start: Id) {
         let (Setting { graph, grid, .. }, first) = (self.setting, Literal::new(start, true));
         let branches = self.tracer.branches(graph, grid, shape, first);
         let mut common = [grid.live; 2];
@@ -237,7 +237,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
                 return;
             }
         }
-        let kind = if matches!(shape, Shape::Double(_)) { 0 } else { 1 + house.min(1) };
+        let kind = if matches!(shape, Reasoning::Double(_)) { 0 } else { 1 + house.min(1) };
         for on in [true, false] {
             for id in common[usize::from(on)].iter().map(|id| id as Id) {
                 let (mut size, mut nested) = (0, 0);
@@ -257,7 +257,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     #[inline(always)]
     fn offer(
         &mut self,
-        shape: Shape,
+        shape: Reasoning,
         conclusion: Literal,
         (size, nested): (u32, u16),
         (kind, discovery): (u32, u32),

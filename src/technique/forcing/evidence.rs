@@ -1,7 +1,7 @@
 //! Turns a finding's derivation into evidence.
 
 use super::engine::Engine;
-use super::finding::{Finding, Goal, Literal, Shape};
+use super::finding::{Finding, Goal, Literal, Reasoning};
 use super::graph::{Graph, Id};
 use super::grid::Grid;
 use super::lemma::nesting_engine;
@@ -9,6 +9,7 @@ use super::links::Link;
 use super::propagate::Setting;
 use super::trace::{Cause, Source, Trace};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Evidence;
 use crate::step::argument::{Argument, Branch, Clash, Fact, Inference, Reason};
 use crate::step::chain::{Chain, Node, StrongLink, Within};
@@ -24,9 +25,11 @@ pub(super) fn evidence<const W: usize>(
     let branches = engine.tracer.branches(graph, grid, finding.shape, finding.conclusion);
     let writer = |assumption| Writer::new(graph, grid, engine.tracer.trace(assumption), assumption);
     let split = match finding.shape {
-        Shape::Cycle(_) => return cycle(graph, engine.simple.path(finding)).into(),
-        Shape::Chain(_) => return refutation(chain(graph, engine.simple.path(finding), finding.conclusion)),
-        Shape::Contradiction => {
+        Reasoning::Cycle(_) => return cycle(graph, engine.simple.path(finding)).into(),
+        Reasoning::Chain(_) => {
+            return refutation(chain(graph, engine.simple.path(finding), finding.conclusion));
+        }
+        Reasoning::Contradiction => {
             let mut writer = writer(finding.conclusion.opposite());
             let parents = [0, 1].map(|side| writer.write(branches.as_slice()[side].1));
             return refutation(Branch {
@@ -34,8 +37,8 @@ pub(super) fn evidence<const W: usize>(
                 clash: Some(Clash::Opposite { parents }),
             });
         }
-        Shape::Double(_) => None,
-        Shape::Split(split) => Some(graph.truth(split)),
+        Reasoning::Double(_) => None,
+        Reasoning::Split(split) => Some(graph.truth(split)),
     };
     let branch = |&(assumption, last)| {
         let mut writer = writer(assumption);
@@ -44,7 +47,7 @@ pub(super) fn evidence<const W: usize>(
     };
     let mut branches: Vec<Branch> = branches.as_slice().iter().map(branch).collect();
     // The cases are told in the board's order, not the view's.
-    branches.sort_by_key(|branch| branch.inferences[0].fact.candidate);
+    branches.order_by_key(|branch| branch.inferences[0].fact.candidate);
     Argument { premise: None, split, branches }.into()
 }
 
@@ -126,9 +129,9 @@ impl<'a, const W: usize> Writer<'a, W> {
             Cause::Last(last) => Reason::Last { truth: self.graph.truth(last) },
             Cause::Ground(index) => self.ground(self.trace.grounds[usize::from(index)].source, &mut parents),
         };
-        parents.sort_by_key(|&parent| self.trace.node(parent).order);
+        parents.order_by_key(|&parent| self.trace.node(parent).order);
         let mut parents: Vec<usize> = parents.into_iter().map(|parent| self.write(parent)).collect();
-        parents.sort_unstable();
+        parents.order();
         self.written.push(literal);
         self.inferences.push(Inference { fact: fact(self.graph, literal), reason, parents });
         self.written.len() - 1

@@ -3,6 +3,7 @@
 use super::graph::{Each, Id};
 use super::truths::TruthId;
 use crate::grid::Bits;
+use crate::sort::Sort;
 
 /// A candidate that is on (true) or off (false).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +73,7 @@ impl Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum Reasoning {
     /// Strong links, stored from this index on, that lead from the conclusion's opposite to it.
     Chain(u32),
     /// Strong links, stored likewise, that close a loop. The conclusion is one of its removals.
@@ -89,7 +90,7 @@ pub(super) enum Shape {
 pub(super) struct Finding {
     pub rank: Rank,
     pub conclusion: Literal,
-    pub shape: Shape,
+    pub shape: Reasoning,
 }
 
 /// What a search is asked for.
@@ -173,6 +174,6 @@ impl<const W: usize> Findings<W> {
     }
 
     pub fn finish(&mut self) {
-        self.list.sort_unstable_by_key(|finding| (finding.rank, finding.conclusion.id()));
+        self.list.order_by_key(|finding| (finding.rank, finding.conclusion.id()));
     }
 }

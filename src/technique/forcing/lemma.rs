@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::cycle;
 use super::engine::Engine;
 use super::family::Family;
-use super::finding::{Finding, Goal, Literal, Shape};
+use super::finding::{Finding, Goal, Literal, Reasoning};
 use super::graph::Graph;
 use super::grid::Grid;
 use super::propagate::{MET, Propagator, Setting};
@@ -34,9 +34,9 @@ struct Lemma<const W: usize> {
 
 /// A quick multiplicative hash, for keys that no user chooses.
 #[derive(Default)]
-struct Mixer(u64);
+struct QuickHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for QuickHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
@@ -64,7 +64,7 @@ type Key<const W: usize> = (Bits<W>, Family, HouseSet);
 /// working grids come up under other assumptions, at the next level and at the next step.
 struct Lemmas<const W: usize> {
     engine: Engine<W>,
-    memo: HashMap<Key<W>, Range<u32>, BuildHasherDefault<Mixer>>,
+    memo: HashMap<Key<W>, Range<u32>, BuildHasherDefault<QuickHasher>>,
     lemmas: Vec<Lemma<W>>,
     branch: Vec<Literal>,
 }
@@ -154,14 +154,14 @@ impl<const W: usize> Lemmas<W> {
             let id = finding.conclusion.id();
             let removals = left
                 & match finding.shape {
-                    Shape::Cycle(_) => cycle::removals(graph, self.engine.simple.path(&finding)),
+                    Reasoning::Cycle(_) => cycle::removals(graph, self.engine.simple.path(&finding)),
                     _ if finding.conclusion.is_on() => graph.weak[id] - graph.peers[id],
                     _ => Bits::of(id.into()),
                 };
             if !removals.is_empty() {
                 left -= removals;
                 let (support, identity) = match finding.shape {
-                    Shape::Chain(_) | Shape::Cycle(_) => self.digest_path(graph, &finding),
+                    Reasoning::Chain(_) | Reasoning::Cycle(_) => self.digest_path(graph, &finding),
                     _ => self.digest_branches(graph, grid, &finding),
                 };
                 let (length, place) = (finding.rank.length(), place as u16);
@@ -173,12 +173,12 @@ impl<const W: usize> Lemmas<W> {
     #[inline(always)]
     fn digest_path(&self, graph: &Graph<W>, finding: &Finding) -> (Bits<W>, u64) {
         let (path, mut support, mut nodes) =
-            (self.engine.simple.path(finding), Bits::EMPTY, Mixer::default());
+            (self.engine.simple.path(finding), Bits::EMPTY, QuickHasher::default());
         for link in path {
             support |= graph.members_of(link.truth);
             nodes.write_u64(u64::from(link.from) << 16 | u64::from(link.to));
         }
-        if matches!(finding.shape, Shape::Cycle(_)) {
+        if matches!(finding.shape, Reasoning::Cycle(_)) {
             for (link, next) in path.iter().zip(path.iter().cycle().skip(1)) {
                 support |= graph.members_of(graph.shared_truth(link.to, next.from));
             }
@@ -191,8 +191,8 @@ impl<const W: usize> Lemmas<W> {
     #[inline(always)]
     fn digest_branches(&mut self, graph: &Graph<W>, grid: &Grid<W>, finding: &Finding) -> (Bits<W>, u64) {
         let mut support =
-            if let Shape::Split(truth) = finding.shape { graph.members_of(truth) } else { Bits::EMPTY };
-        let mut nodes = Mixer::default();
+            if let Reasoning::Split(truth) = finding.shape { graph.members_of(truth) } else { Bits::EMPTY };
+        let mut nodes = QuickHasher::default();
         for &(assumption, last) in
             self.engine.tracer.branches(graph, grid, finding.shape, finding.conclusion).as_slice()
         {

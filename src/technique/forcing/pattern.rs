@@ -2,6 +2,7 @@
 
 use super::graph::Graph;
 use super::truths::TruthId;
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{House, HouseKind, Truth};
@@ -34,8 +35,8 @@ impl Instance {
         let mut truths: Vec<Truth> = self.bases[..count].iter().map(|&base| graph.truth(base)).collect();
         let mut covers: Vec<House> =
             self.covers.iter().filter_map(|&cover| Some(graph.truth(cover).house_digit()?.0)).collect();
-        truths.sort_unstable();
-        covers.sort_unstable();
+        truths.order();
+        covers.order();
         covers.dedup();
         let technique = match self.rule {
             Rule::Intersection if covers[0].kind() == HouseKind::Box => Technique::BoxLine,

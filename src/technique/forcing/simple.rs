@@ -2,7 +2,7 @@
 
 use super::cycle::{self, Cycles};
 use super::family::Forms;
-use super::finding::{Finding, Findings, Literal, Rank, Shape, length_bonus};
+use super::finding::{Finding, Findings, Literal, Rank, Reasoning, length_bonus};
 use super::graph::{Graph, Id};
 use super::grid::Grid;
 use super::links::{Link, Links, Pass};
@@ -67,8 +67,10 @@ impl<const W: usize> Simple<W> {
         let links = finding.rank.length() as usize / 2;
         match finding.shape {
             // A chain that removes a candidate has it at both ends, outside any strong link.
-            Shape::Chain(start) if !finding.conclusion.is_on() => &self.paths[start as usize..][..links - 1],
-            Shape::Chain(start) | Shape::Cycle(start) => &self.paths[start as usize..][..links],
+            Reasoning::Chain(start) if !finding.conclusion.is_on() => {
+                &self.paths[start as usize..][..links - 1]
+            }
+            Reasoning::Chain(start) | Reasoning::Cycle(start) => &self.paths[start as usize..][..links],
             _ => &[],
         }
     }
@@ -169,7 +171,7 @@ impl<const W: usize> Simple<W> {
                 #[inline(always)]
                 |cycle| {
                     let rank = Ranker::new(pass, true, cycle.len()).rank(start, turn);
-                    let (shape, mut is_kept) = (Shape::Cycle(self.paths.len() as u32), false);
+                    let (shape, mut is_kept) = (Reasoning::Cycle(self.paths.len() as u32), false);
                     for id in (cycle::removals(graph, cycle) & refuted).iter() {
                         is_kept |= findings.offer(Finding {
                             rank,
@@ -201,7 +203,7 @@ impl<const W: usize> Simple<W> {
 
     #[inline(always)]
     fn offer_removal(&mut self, graph: &Graph<W>, id: Id, ranker: Ranker, findings: &mut Findings<W>) {
-        let shape = Shape::Chain(self.paths.len() as u32);
+        let shape = Reasoning::Chain(self.paths.len() as u32);
         if findings.offer(Finding {
             rank: ranker.rank(id, u16::MAX - 1),
             conclusion: Literal::new(id, false),
@@ -225,7 +227,7 @@ impl<const W: usize> Simple<W> {
             let exits = links.exits(link.from);
             let partners =
                 exits.iter().fold(Bits::EMPTY, |all, &exit| all | Bits::of(links.link(exit).to.into()));
-            let (rank, shape) = (ranker.rank(link.from, u16::MAX), Shape::Chain(self.paths.len() as u32));
+            let (rank, shape) = (ranker.rank(link.from, u16::MAX), Reasoning::Chain(self.paths.len() as u32));
             if (reach & partners).is_empty()
                 || !findings.offer(Finding { rank, conclusion: Literal::new(link.from, true), shape })
             {

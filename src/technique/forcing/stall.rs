@@ -9,6 +9,7 @@ use super::propagate::{MET, Propagator, Setting};
 use super::trace::{Ground, Source, Trace};
 use super::truths::{TruthId, house_truth, is_pair, truth};
 use crate::grid::Bits;
+use crate::sort::Sort;
 use crate::sudoku::{Cell, Digit, House, HouseKind, Truth};
 
 /// For a mask of two or three places: bit 0 if they lie in one run of three, bit 1 if they are three
@@ -78,7 +79,7 @@ pub(super) fn apply<const W: usize>(
             _ => {}
         }
     }
-    instances.sort_unstable();
+    instances.order();
     for instance in instances {
         let (bases, covers) = (union(graph, instance.bases), union(graph, instance.covers));
         let (removals, parents) = ((covers - bases) & propagator.open, (bases - covers) & setting.grid.live);

@@ -55,9 +55,9 @@ static STEPS: LazyLock<Vec<(State, Step)>> = LazyLock::new(|| {
 
 /// A technique with its options.
 #[derive(Debug)]
-struct Search(Technique, Value);
+struct Configured(Technique, Value);
 
-impl Search {
+impl Configured {
     /// Every family up to a depth of nesting.
     fn each(rules: &str, deepest: u8) -> Vec<Self> {
         let flat =
@@ -108,7 +108,7 @@ fn outline(steps: &[Step]) -> Vec<(Rating, Effect, &Evidence)> {
 /// The example's step as the handbook shows it.
 fn shown(technique: Technique) -> (State, Step) {
     let state = example(technique);
-    let steps = Search(technique, json!({})).all(&state, 20);
+    let steps = Configured(technique, json!({})).all(&state, 20);
     let step = steps.into_iter().min_by_key(|step| (step.rating, step.evidence.proof().size()));
     (state, step.unwrap())
 }
@@ -156,7 +156,7 @@ fn the_nested_chains_of_a_path_are_sound() {
 
 #[test]
 fn listed_chains_are_sound_and_can_be_told() {
-    for search in Search::each("textbook", 4) {
+    for search in Configured::each("textbook", 4) {
         let (mut placing, mut removing) = (0, 0);
         for technique in [Cycle, ForcingChain, Nishio, NestedForcingChain] {
             let state = example(technique);
@@ -176,7 +176,7 @@ fn boards_with_singles_and_many_candidates_are_searched_soundly() {
     let state = state(".......71..83......2.......41....6.....87....7........6.3.4.......5..82..........");
     assert!(state.board.candidates().len() > 256);
     let mut found = 0;
-    for search in Search::each("se", 2) {
+    for search in Configured::each("se", 2) {
         for step in search.ask(&Query { want: Want::Best, ..query(&state) }, 1) {
             assert_sound(&state, &step);
             found += 1;
@@ -189,7 +189,7 @@ fn boards_with_singles_and_many_candidates_are_searched_soundly() {
 fn the_best_is_the_first_of_all_whatever_is_known_and_wanted() {
     for (mut state, _) in STEPS.iter().step_by(29).cloned() {
         let solution = *state.solution().unwrap();
-        for search in Search::each("se", 2) {
+        for search in Configured::each("se", 2) {
             let first = search.all(&state, 1);
             let bonus = first.first().map_or(99, |step| step.rating.0);
             let best = |max_bonus| {
@@ -209,7 +209,7 @@ fn the_best_is_the_first_of_all_whatever_is_known_and_wanted() {
 fn the_portable_path_with_no_memos_finds_the_same() {
     let used = Shared::default();
     for (state, _) in STEPS.iter().step_by(61) {
-        for search in Search::each("se", 3) {
+        for search in Configured::each("se", 3) {
             PORTABLE_ONLY.store(true, Ordering::Relaxed);
             let portable = search.all(state, 10);
             PORTABLE_ONLY.store(false, Ordering::Relaxed);
@@ -224,7 +224,7 @@ fn textbook_rules_rate_every_shuffle_alike() {
     for (position, _) in STEPS.iter().step_by(61) {
         let shuffle = Shuffle::random(&mut random);
         let shuffled = State::new(&shuffle.apply(&Puzzle::from_board(&position.board))).unwrap();
-        for search in Search::each("textbook", 2) {
+        for search in Configured::each("textbook", 2) {
             let seen = |state, shuffle: Shuffle| -> Vec<(Rating, CandidateSet)> {
                 let touched = |step: &Step| {
                     step.removals().chain(step.placement()).map(|c| shuffle.candidate(c)).collect()
@@ -250,7 +250,7 @@ fn each_example_is_told() {
 #[test]
 fn each_level_keeps_its_lengths() {
     let state = example(DynamicForcingChain);
-    let searches = Search::each("se", 5).into_iter().filter(|search| FORCING[4..].contains(&search.0));
+    let searches = Configured::each("se", 5).into_iter().filter(|search| FORCING[4..].contains(&search.0));
     let lines = searches.map(|search| {
         let steps = search.all(&state, 12);
         steps.iter().for_each(|step| assert_eq!(check(&state.board, &claim(step)), Ok(()), "{search:?}"));

@@ -1,7 +1,7 @@
 //! Follows assumptions with all of a family's rules, and keeps their traces for one search.
 
 use super::family::Family;
-use super::finding::{Literal, Shape};
+use super::finding::{Literal, Reasoning};
 use super::graph::{Graph, Id};
 use super::grid::Grid;
 use super::pattern::{Instance, Rule};
@@ -152,26 +152,32 @@ impl<const W: usize> Tracer<W> {
     }
 
     #[inline(always)]
-    pub fn branches(&self, graph: &Graph<W>, grid: &Grid<W>, shape: Shape, conclusion: Literal) -> Branches {
+    pub fn branches(
+        &self,
+        graph: &Graph<W>,
+        grid: &Grid<W>,
+        shape: Reasoning,
+        conclusion: Literal,
+    ) -> Branches {
         let mut branches = Branches { ends: [(conclusion, conclusion); 9], len: 0 };
         let mut add = |assumption, last| {
             branches.ends[branches.len] = (assumption, last);
             branches.len += 1;
         };
         match shape {
-            Shape::Double(id) => {
+            Reasoning::Double(id) => {
                 [true, false].into_iter().for_each(|on| add(Literal::new(id, on), conclusion))
             }
-            Shape::Split(truth) => {
+            Reasoning::Split(truth) => {
                 grid.options(graph, truth).for_each(|id| add(Literal::new(id, true), conclusion))
             }
-            Shape::Contradiction => {
+            Reasoning::Contradiction => {
                 let assumption = conclusion.opposite();
                 if let Outcome::Clash(clashing, _) = self.trace(assumption).outcome {
                     [true, false].into_iter().for_each(|on| add(assumption, Literal::new(clashing.id(), on)));
                 }
             }
-            Shape::Chain(_) | Shape::Cycle(_) => {}
+            Reasoning::Chain(_) | Reasoning::Cycle(_) => {}
         }
         branches
     }
@@ -182,7 +188,7 @@ impl<const W: usize> Tracer<W> {
     pub fn grounds_length(
         &mut self,
         Setting { graph, grid, .. }: Setting<W>,
-        shape: Shape,
+        shape: Reasoning,
         conclusion: Literal,
     ) -> Option<u32> {
         let mut total = None;

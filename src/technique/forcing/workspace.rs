@@ -9,7 +9,7 @@ use super::cycle;
 use super::engine::Engine;
 use super::evidence::evidence;
 use super::family::Family;
-use super::finding::{Finding, Goal, Shape, length_bonus};
+use super::finding::{Finding, Goal, Reasoning, length_bonus};
 use super::graph::{Graph, Id};
 use super::grid::{Grid, roomy_houses};
 use super::lemma::nesting_engine;
@@ -156,7 +156,7 @@ impl<const W: usize> Workspace<W> {
         };
         let subject = candidate(finding.conclusion.id());
         let (technique, effect) = match finding.shape {
-            Shape::Cycle(_) => {
+            Reasoning::Cycle(_) => {
                 let removals =
                     cycle::removals(&self.graph, self.engine.simple.path(finding)) & self.grid.live;
                 (Technique::Cycle, Effect::Remove(removals.iter().map(|id| candidate(id as Id)).collect()))

@@ -3,13 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Sift, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Scannable, report_removal};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Board, Candidates, Cell, Digit, DigitSet, Geometry, House, HouseKind, Layout};
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     options.none()?;
     Ok(Box::new(Intersection(technique)))
 }
@@ -99,7 +99,7 @@ pub(super) fn between_any_houses(
 
 struct Intersection(Technique);
 
-impl<G: Sift> Finder<G> for Intersection {
+impl<G: Scannable> Finder<G> for Intersection {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         G::confinements(board, self.0 == Technique::Pointing, |base, cover, digit| {
             let removals =

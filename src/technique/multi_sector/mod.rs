@@ -6,6 +6,7 @@ mod sk_loop;
 pub(super) use self::msls::Msls;
 pub(super) use self::sk_loop::SkLoop;
 use super::{Flow, GO_ON, Report, report_removal};
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::net::Net;
 use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
@@ -22,7 +23,7 @@ struct LockedSet {
 
 /// Reports the sets, smallest first, passing over any that removes nothing new.
 fn report_all(board: &Board, technique: Technique, mut sets: Vec<LockedSet>, report: &mut Report) -> Flow {
-    sets.sort_by_key(|set| set.cells.len());
+    sets.order_by_key(|set| set.cells.len());
     let mut untold = *board.candidates();
     for set in &sets {
         let cleared = |digit: Digit, cover: HouseSet| {

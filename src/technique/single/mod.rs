@@ -5,7 +5,7 @@ mod tests;
 
 use serde::Deserialize;
 
-use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Sift};
+use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
@@ -23,13 +23,13 @@ impl Options {
     }
 }
 
-pub(super) fn in_cell<G: Sift>(options: &Options) -> Built<G> {
+pub(super) fn in_cell<G: Scannable>(options: &Options) -> Built<G> {
     options.none()?;
     Ok(Box::new(InCell))
 }
 
 /// A full house or a hidden single.
-pub(super) fn in_house<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn in_house<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     Ok(Box::new(InHouse { technique, kinds: options.houses()? }))
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn scanned_with<G: Geometry>(geometry: &G, kind: HouseKind) -> impl I
 
 struct InCell;
 
-impl<G: Sift> Finder<G> for InCell {
+impl<G: Scannable> Finder<G> for InCell {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         board.naked_singles().try_for_each(|single| {
             let found = Found::placing(Technique::NakedSingle, single);
@@ -57,7 +57,7 @@ struct InHouse {
     kinds: Vec<HouseKind>,
 }
 
-impl<G: Sift> Finder<G> for InHouse {
+impl<G: Scannable> Finder<G> for InHouse {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         for kind in self.kinds.iter().flat_map(|&kind| scanned_with(board.geometry(), kind)) {
             let place = |single: Candidate| {

@@ -8,14 +8,14 @@ mod tests;
 use barren::Barren;
 use links::Link;
 
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Sift, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Scannable, report_removal};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::HouseKind::{Column, Row};
 use crate::sudoku::{Candidates, Cell, CellBits, Geometry, House, HouseKind};
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     options.none()?;
     let search = match technique {
         Technique::Skyscraper => skyscrapers,
@@ -26,7 +26,7 @@ pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G
     Ok(Box::new(SingleDigit { technique, search, barren: Barren::default() }))
 }
 
-struct Shape<S> {
+struct LinkPair<S> {
     houses: [House; 2],
     /// An empty rectangle's line through the target.
     along: Option<House>,
@@ -35,7 +35,7 @@ struct Shape<S> {
     targets: S,
 }
 
-type Visit<'a, S> = dyn FnMut(Shape<S>) -> Flow + 'a;
+type Visit<'a, S> = dyn FnMut(LinkPair<S>) -> Flow + 'a;
 
 struct SingleDigit<G: Geometry> {
     technique: Technique,
@@ -43,12 +43,12 @@ struct SingleDigit<G: Geometry> {
     barren: Barren,
 }
 
-impl<G: Sift> Finder<G> for SingleDigit<G> {
+impl<G: Scannable> Finder<G> for SingleDigit<G> {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         self.barren.scan(
             board,
             |places, visit| (self.search)(board, places, visit),
-            |digit, Shape { houses, along, joint, targets }| {
+            |digit, LinkPair { houses, along, joint, targets }| {
                 report_removal(report, self.technique, Candidates::of_digit(digit, targets), &|| {
                     let pattern = Pattern::of_houses(houses.map(|house| (house, digit)));
                     pattern.covered_by(along.into_iter().chain([joint])).into()
@@ -137,7 +137,7 @@ fn join<G: Geometry>(
     if targets.is_empty() || places.meets(grid.cells(first.house) & grid.cells(second.house)) {
         return GO_ON;
     }
-    visit(Shape { houses, along: None, joint, targets })
+    visit(LinkPair { houses, along: None, joint, targets })
 }
 
 /// A line's link, and a box whose places form a cross with an arm that points at one of its ends.
@@ -162,7 +162,7 @@ fn empty_rectangles<G: Geometry>(grid: &G, places: G::Cells, visit: &mut Visit<G
                     if is_apart && is_cross(places & grid.cells(block), grid.cells(along), grid.cells(joint))
                     {
                         let targets = G::Cells::of(target);
-                        visit(Shape { houses: [block, line], along: Some(along), joint, targets })?;
+                        visit(LinkPair { houses: [block, line], along: Some(along), joint, targets })?;
                     }
                 }
             }

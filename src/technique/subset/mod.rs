@@ -6,20 +6,20 @@ mod tests;
 
 use self::sieve::SCAN_ORDER;
 use super::locked::{Masks, locked_sets};
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Rules, Sift, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Rules, Scannable, report_removal};
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Board, Candidates, Digit, DigitSet, Geometry, House};
 
-pub(super) fn naked<G: Sift>(technique: Technique, size: usize, options: &Options) -> Built<G> {
+pub(super) fn naked<G: Scannable>(technique: Technique, size: usize, options: &Options) -> Built<G> {
     build(technique, false, size, options)
 }
 
-pub(super) fn hidden<G: Sift>(technique: Technique, size: usize, options: &Options) -> Built<G> {
+pub(super) fn hidden<G: Scannable>(technique: Technique, size: usize, options: &Options) -> Built<G> {
     build(technique, true, size, options)
 }
 
-fn build<G: Sift>(technique: Technique, hidden: bool, size: usize, options: &Options) -> Built<G> {
+fn build<G: Scannable>(technique: Technique, hidden: bool, size: usize, options: &Options) -> Built<G> {
     // The scale leaves a subset to its smaller complement when the house is nearly full.
     let least_empty = match options.rules()? {
         Rules::Textbook => size + 1,
@@ -31,7 +31,7 @@ fn build<G: Sift>(technique: Technique, hidden: bool, size: usize, options: &Opt
 /// The houses of the classic grid in which a naked or hidden set of this size removes something, in
 /// scan order: boxes, columns, rows.
 #[inline]
-pub(super) fn sifted_houses(board: &Board, hidden: bool, size: usize) -> impl Iterator<Item = House> {
+pub(super) fn promising_houses(board: &Board, hidden: bool, size: usize) -> impl Iterator<Item = House> {
     let mut lanes = sieve::productive_lanes(board, hidden, size);
     std::iter::from_fn(move || {
         let house = *SCAN_ORDER.get(lanes.trailing_zeros() as usize)?;
@@ -42,7 +42,7 @@ pub(super) fn sifted_houses(board: &Board, hidden: bool, size: usize) -> impl It
 
 /// The houses that may have such a set and have at least so many empty cells, each with its cells' candidates.
 #[inline]
-pub(super) fn houses_with_subset<G: Sift>(
+pub(super) fn houses_with_subset<G: Scannable>(
     board: &Board<G>,
     hidden: bool,
     size: usize,
@@ -71,7 +71,7 @@ struct Subset {
     least_empty: usize,
 }
 
-impl<G: Sift> Finder<G> for Subset {
+impl<G: Scannable> Finder<G> for Subset {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         for (house, by_cell) in houses_with_subset(board, self.hidden, self.size, self.least_empty) {
             let masks = if self.hidden { by_cell.transposed() } else { by_cell };

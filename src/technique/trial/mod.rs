@@ -7,7 +7,7 @@ mod tests;
 use serde::Deserialize;
 
 pub(crate) use self::methods::{Finders, Methods, Propagation};
-use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Sift, Want, cases};
+use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want, cases};
 use crate::grid::BitSet;
 use crate::step::argument::Argument;
 use crate::step::{Effect, Technique};
@@ -23,16 +23,16 @@ struct Settings {
     length_bonus: bool,
 }
 
-pub(super) fn build<G: Sift>(options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(options: &Options) -> Built<G> {
     Ok(Box::new(Trial::<G> { settings: options.read()?, methods: G::Methods::new()? }))
 }
 
-struct Trial<G: Sift> {
+struct Trial<G: Scannable> {
     settings: Settings,
     methods: G::Methods,
 }
 
-impl<G: Sift> Finder<G> for Trial<G> {
+impl<G: Scannable> Finder<G> for Trial<G> {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         match (self.settings.length_bonus, query.want) {
             (false, _) => self.find_quick_first(query, report),
@@ -45,7 +45,7 @@ impl<G: Sift> Finder<G> for Trial<G> {
     }
 }
 
-impl<G: Sift> Trial<G> {
+impl<G: Scannable> Trial<G> {
     /// Tries every cell by the band propagation, which knows only some of the methods but is far
     /// faster, before it spends all the methods on any.
     fn find_quick_first(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
@@ -88,7 +88,7 @@ impl<G: Sift> Trial<G> {
 }
 
 /// The candidates of the cells that a trial might refute, which the solution's are not.
-fn suspects<'a, G: Sift>(
+fn suspects<'a, G: Scannable>(
     &Query { board, solution, .. }: &Query<'a, G>,
     cells: G::Cells,
 ) -> impl Iterator<Item = Candidate> + 'a {

@@ -1,7 +1,7 @@
 //! The bivalue universal grave: a deadly pattern that takes in every empty cell.
 
 use super::shortlist::{Rank, Shortlist};
-use super::trap::{Deduction, Trap};
+use super::trap::{DeadlyPattern, Deduction};
 use crate::step::Technique;
 use crate::step::uniqueness::Kind;
 use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
@@ -9,11 +9,11 @@ use crate::technique::{Finder, Flow, GO_ON, Query, Report, Rules};
 
 const LARGEST_SET: usize = 6;
 
-pub(super) struct Grave {
+pub(super) struct BugFinder {
     pub rules: Rules,
 }
 
-impl Finder for Grave {
+impl Finder for BugFinder {
     fn find(&mut self, query: &Query, report: &mut Report) -> Flow {
         let Some(trap) = grave(query.board) else { return GO_ON };
         Shortlist::run(self.rules, query, report, |list| {
@@ -40,7 +40,7 @@ impl Finder for Grave {
 }
 
 /// The board as a grave with extras, if it is one from which something might follow.
-fn grave(board: &Board) -> Option<Trap<'_>> {
+fn grave(board: &Board) -> Option<DeadlyPattern<'_>> {
     let [_, two, escapes] = board.cells_with_at_least();
     // Every type needs a cell that sees all the escapes, and on most boards a few of them rule that out.
     let seeing = |all: CellSet, cell: Cell| Some(all & cell.peers()).filter(|all| !all.is_empty());
@@ -52,7 +52,7 @@ fn grave(board: &Board) -> Option<Trap<'_>> {
     for digit in Digit::all() {
         deadly[digit] = twice_a_house(board.places(digit), escapes)?;
     }
-    let mut trap = Trap { board, deadly, escapes, extras: DigitSet::EMPTY, shared: DigitSet::ALL };
+    let mut trap = DeadlyPattern { board, deadly, escapes, extras: DigitSet::EMPTY, shared: DigitSet::ALL };
     for cell in escapes {
         let pair = Some(deadly.digits_in(cell)).filter(|digits| digits.is_pair())?;
         trap.extras |= board.digits(cell) - pair;

@@ -4,7 +4,7 @@
 use super::loop_search::{Loop, all_loops};
 use super::shortlist::{Rank, Shortlist};
 use super::tracing::trace;
-use super::trap::{Deduction, Trap};
+use super::trap::{DeadlyPattern, Deduction};
 use crate::step::Technique;
 use crate::step::uniqueness::Kind;
 use crate::sudoku::Board;
@@ -56,7 +56,7 @@ fn offer(rules: Rules, board: &Board, Loop { cells, pair }: Loop, list: &mut Sho
         return GO_ON;
     };
     let Some(spare) = list.max_bonus().checked_sub(for_length) else { return GO_ON };
-    let trap = Trap::of_pair(board, cells, pair);
+    let trap = DeadlyPattern::of_pair(board, cells, pair);
     let visit = &mut |step: &Deduction| {
         let (bonus, kind) = (for_length + step.set_bonus(), step.escape.kind);
         // The scale adds in binary floating point, where these sums fall just short of 4.7 and 4.9.

@@ -13,9 +13,9 @@ mod tracing;
 mod trap;
 
 use super::{Built, Options};
-pub(super) use rectangles::Shape;
+pub(super) use rectangles::RectangleKind;
 
-pub(super) fn rectangles(shape: Shape, options: &Options) -> Built {
+pub(super) fn rectangles(shape: RectangleKind, options: &Options) -> Built {
     options.none()?;
     Ok(Box::new(rectangles::Rectangles(shape)))
 }
@@ -25,5 +25,5 @@ pub(super) fn loops(options: &Options) -> Built {
 }
 
 pub(super) fn grave(options: &Options) -> Built {
-    Ok(Box::new(grave::Grave { rules: options.rules()? }))
+    Ok(Box::new(grave::BugFinder { rules: options.rules()? }))
 }

@@ -4,7 +4,7 @@
 //! of the candidates that only the other needs.
 
 use super::shortlist::{Rank, Shortlist};
-use super::trap::{Deduction, Trap, Visit, confining};
+use super::trap::{DeadlyPattern, Deduction, Visit, confining};
 use crate::step::Technique;
 use crate::step::uniqueness::Kind;
 use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
@@ -40,8 +40,8 @@ impl Rectangle {
 
     /// A quick test of what every deduction of the technique needs.
     #[inline]
-    fn is_worth_a_look(&self, board: &Board, shape: Shape) -> bool {
-        if shape == Shape::Hidden {
+    fn is_worth_a_look(&self, board: &Board, shape: RectangleKind) -> bool {
+        if shape == RectangleKind::Hidden {
             return self.pair.into_iter().any(|digit| self.confines(board, digit, self.far_lines()));
         }
         // With extras in three corners only types 2 and 5 remain, which have one extra digit.
@@ -68,21 +68,21 @@ fn sides(near: Cell, far: Cell) -> CellSet {
 
 /// The kinds of rectangle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::technique) enum Shape {
+pub(in crate::technique) enum RectangleKind {
     Unique,
     Hidden,
     Avoidable,
 }
 
-pub(super) struct Rectangles(pub Shape);
+pub(super) struct Rectangles(pub RectangleKind);
 
 impl Finder for Rectangles {
     fn find(&mut self, query: &Query, report: &mut Report) -> Flow {
         let (board, shape) = (query.board, self.0);
         let technique = match shape {
-            Shape::Unique => Technique::UniqueRectangle,
-            Shape::Hidden => Technique::HiddenRectangle,
-            Shape::Avoidable => Technique::AvoidableRectangle,
+            RectangleKind::Unique => Technique::UniqueRectangle,
+            RectangleKind::Hidden => Technique::HiddenRectangle,
+            RectangleKind::Avoidable => Technique::AvoidableRectangle,
         };
         Shortlist::run(Rules::Textbook, query, report, |list| {
             let examine = |rectangle: Rectangle| {
@@ -90,18 +90,18 @@ impl Finder for Rectangles {
                     return GO_ON;
                 }
                 let (trap, max_bonus) =
-                    (Trap::of_pair(board, rectangle.cells, rectangle.pair), list.max_bonus());
+                    (DeadlyPattern::of_pair(board, rectangle.cells, rectangle.pair), list.max_bonus());
                 let visit = &mut |step: &Deduction| {
                     let bonus = step.set_bonus();
                     list.offer(technique, bonus, Rank::of(bonus, step.escape.kind), &trap, step)
                 };
                 match shape {
-                    Shape::Avoidable => trap.lone_extra(visit),
-                    Shape::Hidden => crossing_lines(&trap, &rectangle, visit),
-                    Shape::Unique => numbered_types(&trap, &rectangle, max_bonus, visit),
+                    RectangleKind::Avoidable => trap.lone_extra(visit),
+                    RectangleKind::Hidden => crossing_lines(&trap, &rectangle, visit),
+                    RectangleKind::Unique => numbered_types(&trap, &rectangle, max_bonus, visit),
                 }
             };
-            if shape == Shape::Avoidable {
+            if shape == RectangleKind::Avoidable {
                 each_partly_placed(board, examine)
             } else {
                 each_empty(board, examine)
@@ -148,7 +148,7 @@ fn each_partly_placed(board: &Board, mut visit: impl FnMut(Rectangle) -> Flow) -
 }
 
 /// Types 1 to 6, from the first bivalue corner only.
-fn numbered_types(trap: &Trap, rectangle: &Rectangle, max_bonus: u16, visit: &mut Visit) -> Flow {
+fn numbered_types(trap: &DeadlyPattern, rectangle: &Rectangle, max_bonus: u16, visit: &mut Visit) -> Flow {
     let mut corners = rectangle.cells;
     if corners.find(|&cell| trap.board.digits(cell) == rectangle.pair) != Some(rectangle.near) {
         return GO_ON;
@@ -160,7 +160,7 @@ fn numbered_types(trap: &Trap, rectangle: &Rectangle, max_bonus: u16, visit: &mu
 }
 
 /// Type 6: a digit confined in both rows, or both columns, would fill both escapes or neither.
-fn parallel_lines(trap: &Trap, rectangle: &Rectangle, visit: &mut Visit) -> Flow {
+fn parallel_lines(trap: &DeadlyPattern, rectangle: &Rectangle, visit: &mut Visit) -> Flow {
     let &Rectangle { near, far, pair, .. } = rectangle;
     if trap.escapes != sides(near, far) {
         return GO_ON;
@@ -177,7 +177,7 @@ fn parallel_lines(trap: &Trap, rectangle: &Rectangle, visit: &mut Visit) -> Flow
 }
 
 /// The hidden rectangle: one digit is confined in the far corner's lines, so the other cannot go there.
-fn crossing_lines(trap: &Trap, rectangle: &Rectangle, visit: &mut Visit) -> Flow {
+fn crossing_lines(trap: &DeadlyPattern, rectangle: &Rectangle, visit: &mut Visit) -> Flow {
     let &Rectangle { near, far, cells, pair } = rectangle;
     if !trap.escapes.has_several() {
         return GO_ON;

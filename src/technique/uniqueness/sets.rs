@@ -1,6 +1,6 @@
 //! Type 3: the escapes of a deadly pattern, taken as one cell, in a naked or hidden set.
 
-use super::trap::{Trap, Visit};
+use super::trap::{DeadlyPattern, Visit};
 use crate::step::uniqueness::{Escape, Kind};
 use crate::sudoku::{CellSet, Digit, DigitSet, House, HouseSet};
 use crate::technique::{Flow, GO_ON, Rules};
@@ -8,7 +8,7 @@ use crate::technique::{Flow, GO_ON, Rules};
 /// With the escapes as one cell, a house has eight at most, so a larger set has a smaller complement.
 const LARGEST: usize = 4;
 
-impl Trap<'_> {
+impl DeadlyPattern<'_> {
     /// The sets of a rectangle or a loop, in the scale's order, as far as they add `max_bonus`.
     pub fn sets(&self, rules: Rules, max_bonus: u16, visit: &mut Visit) -> Flow {
         if !self.escapes.is_pair() || !self.extras.has_several() {

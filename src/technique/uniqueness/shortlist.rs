@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 
-use super::trap::{Deduction, Trap};
+use super::trap::{DeadlyPattern, Deduction};
 use crate::step::uniqueness::{Kind, Uniqueness};
 use crate::step::{Effect, Technique};
 use crate::sudoku::{Board, CandidateSet, Shuffle};
@@ -74,7 +74,7 @@ impl<'a, 'r> Shortlist<'a, 'r> {
         technique: Technique,
         bonus: u16,
         rank: Rank,
-        trap: &Trap,
+        trap: &DeadlyPattern,
         step: &Deduction,
     ) -> Flow {
         if bonus > self.max_bonus || !self.beats_best(rank, trap.board, &step.removals) {

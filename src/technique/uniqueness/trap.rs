@@ -4,7 +4,7 @@ use crate::step::uniqueness::{Escape, Kind};
 use crate::sudoku::{Board, CandidateSet, CellSet, Digit, DigitSet, HouseSet};
 use crate::technique::{Flow, GO_ON};
 
-pub(super) struct Trap<'a> {
+pub(super) struct DeadlyPattern<'a> {
     pub board: &'a Board,
     pub deadly: CandidateSet,
     /// The pattern's cells that have extras.
@@ -30,7 +30,7 @@ impl Deduction {
     }
 }
 
-impl<'a> Trap<'a> {
+impl<'a> DeadlyPattern<'a> {
     /// The pattern of the same two digits in every cell of a rectangle or a loop.
     pub fn of_pair(board: &'a Board, cells: CellSet, pair: DigitSet) -> Self {
         let escapes = cells.filter(|&cell| !board.digits(cell).within(pair)).collect();

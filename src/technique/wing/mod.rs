@@ -4,13 +4,13 @@
 mod tests;
 mod w_wing;
 
-use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Sift, report_removal};
+use super::{Built, Finder, Flow, GO_ON, Options, Query, Report, Scannable, report_removal};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Board, Candidates, Cell, CellBits, HouseKind};
 
-pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G> {
+pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
     options.none()?;
     Ok(if technique == Technique::WWing { Box::new(w_wing::WWing) } else { Box::new(Pivoted(technique)) })
 }
@@ -18,7 +18,7 @@ pub(super) fn build<G: Sift>(technique: Technique, options: &Options) -> Built<G
 /// An XY-wing, whose pivot has two candidates, or an XYZ-wing, whose pivot has three.
 struct Pivoted(Technique);
 
-impl<G: Sift> Finder<G> for Pivoted {
+impl<G: Scannable> Finder<G> for Pivoted {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let [_, two, three, four] = board.cells_with_at_least();
         let (bivalue, is_xyz) = (two - three, self.0 == Technique::XyzWing);
@@ -41,7 +41,7 @@ impl<G: Sift> Finder<G> for Pivoted {
 impl Pivoted {
     /// Tries the pairs of pincers in peer order: the pivot's box, then its row, then its column.
     /// Two pincers in one house with the pivot would be a naked triple, and are left to that.
-    fn pair_up<G: Sift>(
+    fn pair_up<G: Scannable>(
         &self,
         board: &Board<G>,
         pivot: Cell,
@@ -76,7 +76,12 @@ impl Pivoted {
     }
 
     #[inline]
-    fn try_wing<G: Sift>(&self, board: &Board<G>, cells: [Cell; 3], report: &mut Report<G::Cells>) -> Flow {
+    fn try_wing<G: Scannable>(
+        &self,
+        board: &Board<G>,
+        cells: [Cell; 3],
+        report: &mut Report<G::Cells>,
+    ) -> Flow {
         let [pivot, first, second] = cells.map(|cell| board.digits(cell));
         let Some(digit) = (first & second).only().filter(|_| (first ^ second).within(pivot)) else {
             return GO_ON;

@@ -4,11 +4,11 @@ use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Board, Candidates, Cell, House, Truth};
-use crate::technique::{Finder, Flow, GO_ON, Query, Report, Sift, report_removal};
+use crate::technique::{Finder, Flow, GO_ON, Query, Report, Scannable, report_removal};
 
 pub(super) struct WWing;
 
-impl<G: Sift> Finder<G> for WWing {
+impl<G: Scannable> Finder<G> for WWing {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let mut later = board.bivalue();
         while let Some(first) = later.next() {
@@ -42,7 +42,7 @@ impl<G: Sift> Finder<G> for WWing {
 }
 
 /// A house with two of the places, one that sees `first` and another that sees `second`.
-fn bridge<G: Sift>(board: &Board<G>, places: G::Cells, first: Cell, second: Cell) -> Option<House> {
+fn bridge<G: Scannable>(board: &Board<G>, places: G::Cells, first: Cell, second: Cell) -> Option<House> {
     let far_ends = places & board.peers(second);
     (places & board.peers(first)).find_map(|near| {
         board.houses(near).iter().copied().find(|&house| {

@@ -3,6 +3,7 @@
 use super::als::almost_locked;
 use super::{Claim, Plain, Verdict, distinct, ensure};
 use crate::grid::BitSet;
+use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::chain::{Chain, Node, StrongLink, Within};
 use crate::sudoku::{Area, Candidate, Cell, Digit};
@@ -60,7 +61,7 @@ fn check_strong(board: &Plain, &StrongLink { from, to, within }: &StrongLink) ->
         Within::House { house } => {
             ensure!(from.digit == to.digit, "a link in a house keeps to one digit");
             let mut cells: Vec<Cell> = from.cells.chain(to.cells).collect();
-            cells.sort();
+            cells.order();
             ensure!(
                 cells == board.places(house, from.digit),
                 "its nodes do not divide the places for {} in {house}",

@@ -4,6 +4,7 @@ mod names;
 
 use self::names::{Limits, Shape, earns_name, has_shape};
 use super::{Claim, Plain, Verdict, cage, distinct, ensure, premise};
+use crate::sort::Sort;
 use crate::step::argument::{Argument, Branch, Clash, Fact, Inference, Reason};
 use crate::step::{Evidence, Technique};
 use crate::sudoku::Candidate;
@@ -58,7 +59,7 @@ fn are_opposite(a: Fact, b: Fact) -> bool {
 
 fn are_one_for_each(assumptions: &[Fact], options: &[Candidate]) -> bool {
     let mut assumed: Vec<Candidate> = assumptions.iter().map(|fact| fact.candidate).collect();
-    assumed.sort();
+    assumed.order();
     assumptions.iter().all(|fact| fact.holds) && assumed == options
 }
 

@@ -7,7 +7,7 @@ use crate::grid::BitSet;
 use crate::sudoku::{Area, Board, Candidate, CellSet, Classic, Digit, Geometry, House, Layout, Searchable};
 
 /// A geometry that the finders can work on.
-pub(crate) trait Sift: Searchable + Numbered {
+pub(crate) trait Scannable: Searchable + Numbered {
     /// A mask for each cell of a house, each digit or each line.
     type Masks: Masks;
     /// What follows the assumption of a trial.
@@ -48,7 +48,7 @@ pub(crate) trait Sift: Searchable + Numbered {
     fn quick_trial(board: &Board<Self>) -> impl Fn(Candidate) -> bool;
 }
 
-impl Sift for Classic {
+impl Scannable for Classic {
     type Masks = [u16; 9];
     type Methods = trial::Finders;
 
@@ -59,7 +59,7 @@ impl Sift for Classic {
 
     #[inline]
     fn houses_with_subset(board: &Board, hidden: bool, size: usize) -> impl Iterator<Item = House> {
-        subset::sifted_houses(board, hidden, size)
+        subset::promising_houses(board, hidden, size)
     }
 
     #[inline]
@@ -98,7 +98,7 @@ impl Sift for Classic {
     }
 }
 
-impl Sift for Layout {
+impl Scannable for Layout {
     type Masks = [u16; 16];
     type Methods = trial::Propagation;
 
