@@ -21,6 +21,11 @@ static IS_QUIET: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn set_up(is_quiet: bool) {
     IS_QUIET.store(is_quiet, Relaxed);
+    // A console that refuses escape codes gets no colour.
+    #[cfg(windows)]
+    if colored::control::set_virtual_terminal(true).is_err() {
+        colored::control::set_override(false);
+    }
     // `colored` would let CLICOLOR_FORCE win.
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         colored::control::set_override(false);

@@ -2,10 +2,13 @@
 
 mod commands;
 mod console;
+mod draft;
+mod extension;
 mod feed;
 mod fonts;
 mod grading;
 mod input;
+mod interrupt;
 mod options;
 mod output;
 mod resume;

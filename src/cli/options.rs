@@ -8,8 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, ValueEnum};
 
 use super::console;
+use super::extension::format_for;
 use super::source::{Source, read_text};
-use super::target::{Target, is_gzip};
+use super::target::Target;
 use crate::collection::Batch;
 use crate::record::Data;
 use crate::{Detail, Language, Model, Pipeline};
@@ -169,17 +170,6 @@ impl Format {
             _ => None,
         }
     }
-
-    fn of_extension(extension: &str) -> Option<Self> {
-        match extension {
-            "text" => None,
-            "md" => Some(Self::Markdown),
-            "htm" => Some(Self::Html),
-            "yml" => Some(Self::Yaml),
-            "ndjson" => Some(Self::Jsonl),
-            extension => Self::from_str(extension, false).ok(),
-        }
-    }
 }
 
 pub(super) const TEXT_OR_DATA: &[Format] = &[Format::Text, Format::Json, Format::Jsonl, Format::Yaml];
@@ -222,22 +212,7 @@ impl Destination {
 
     /// Refuses a file name that promises a format which is not on offer.
     pub fn format(&self, offered: &[Format]) -> Result<Format> {
-        let name =
-            self.path().and_then(|path| if is_gzip(path) { path.file_stem() } else { path.file_name() });
-        let extension = name.map(Path::new).and_then(Path::extension).unwrap_or_default();
-        let extension = extension.to_string_lossy().to_lowercase();
-        let advice = match (self.format, Format::of_extension(&extension)) {
-            (Some(format), _) => return Ok(format),
-            (_, Some(format)) if offered.contains(&format) => return Ok(format),
-            _ if extension == "pdf" && offered.contains(&Format::Html) => {
-                "write .html, and print that from a browser"
-            }
-            (_, None) if !["xlsx", "docx"].contains(&extension.as_str()) => {
-                return Ok(offered[0]);
-            }
-            _ => "name another file, or choose with --format",
-        };
-        bail!("this command does not write .{extension} files; {advice}")
+        format_for(self.path(), self.format, offered)
     }
 
     /// See [`Target::new`].

@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::Outcome;
 use super::stdout::{BUFFER, LONGEST_WAIT};
-use super::target::{Sink, Target};
+use super::target::{Coverage, Sink, Target};
 use crate::record::Framing;
 
 /// A series of records in their framing.
@@ -51,14 +50,14 @@ impl<S: Sink> Listing<S> {
     }
 
     pub fn finish(self) -> Result<()> {
-        self.finish_after(Outcome::Answered)
+        self.finish_after(Coverage::Whole)
     }
 
-    /// Finishes a listing of the input, given how reading that went.
-    pub fn finish_after(mut self, reading: Outcome) -> Result<()> {
+    /// Finishes a listing of the input, given how much of that it covers.
+    pub fn finish_after(mut self, coverage: Coverage) -> Result<()> {
         let filler = if self.is_empty { self.framing.if_empty } else { "" };
         self.buffer.extend([filler, self.framing.tail].concat().as_bytes());
         self.sink.put(&self.buffer)?;
-        self.sink.close(reading != Outcome::Faulty)
+        self.sink.close(coverage)
     }
 }

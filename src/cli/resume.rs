@@ -13,9 +13,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::draft::Draft;
 use super::source::Source;
 use super::tally::Tally;
-use super::target::{Sink, Target, is_gzip};
+use super::target::{Coverage, Sink, Target, is_gzip};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
@@ -69,8 +70,7 @@ pub(super) struct Resumable {
 impl Resumable {
     /// `options` stands for everything but the input that the output depends on.
     pub fn new(mut target: Target, path: Option<&Path>, options: u64) -> Self {
-        let path =
-            path.filter(|path| !is_gzip(path) && (path.is_file() || !path.exists())).map(PathBuf::from);
+        let path = path.filter(|path| !is_gzip(path) && target.draft().is_some()).map(PathBuf::from);
         target.keeps_draft = path.is_some();
         let reached = Checkpoint { options, ..Checkpoint::default() };
         Self { target, path, reached, hasher: Box::default(), earlier: None, saved: Instant::now() }
@@ -85,7 +85,7 @@ impl Resumable {
     }
 
     fn foreign(&self, what: &str) -> anyhow::Error {
-        let path = self.target.interrupted().unwrap_or_default();
+        let path = self.target.draft().and_then(Draft::earlier).unwrap_or(Path::new(""));
         anyhow!(
             "cannot resume: {} was made from {what}, and is left as it is; choose another --output, or drop --resume to start again",
             path.display()
@@ -94,9 +94,13 @@ impl Resumable {
 
     /// Takes up the earlier output, drawing from `items` the fingerprints of those that it covers.
     pub fn resume(&mut self, items: impl Iterator<Item = u64>) -> Result<()> {
-        let Some(path) = self.target.interrupted() else { return Ok(()) };
+        let Some(draft) = self.target.draft() else { return Ok(()) };
+        let Some(path) = draft.earlier() else { return Ok(()) };
         let open = || {
-            File::open(&path).map(BufReader::new).with_context(|| format!("cannot read {}", path.display()))
+            draft
+                .read_earlier()
+                .map(BufReader::new)
+                .with_context(|| format!("cannot read {}", path.display()))
         };
         let saved = self.checkpoint_path().and_then(|path| {
             serde_json::from_reader::<_, Checkpoint>(BufReader::new(File::open(path).ok()?)).ok()
@@ -146,12 +150,12 @@ impl Sink for Resumable {
         self.target.is_buffered()
     }
 
-    fn close(&mut self, is_whole: bool) -> Result<()> {
+    fn close(&mut self, coverage: Coverage) -> Result<()> {
         if let Some(earlier) = self.earlier.take() {
             ensure!(earlier.bytes().next().is_none(), self.foreign("a longer input"));
             self.target.append_at(self.reached.length)?;
         }
-        self.target.close(is_whole)?;
+        self.target.close(coverage)?;
         let _ = self.checkpoint_path().map(std::fs::remove_file);
         Ok(())
     }

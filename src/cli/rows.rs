@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::extension::format_for;
 use super::options::{Destination, Format, one_of};
 use super::table;
 use crate::record::{Extra, Framing, Item, Record};
@@ -66,7 +67,10 @@ impl Templating {
     }
 
     pub fn format(&self, destination: &Destination, offered: &[Format]) -> Result<Format> {
-        if self.template.is_some() { Ok(Format::Lines) } else { self.csv.format(destination, offered) }
+        match self.template {
+            Some(_) => format_for(destination.path(), Some(Format::Lines), &[Format::Lines]),
+            None => self.csv.format(destination, offered),
+        }
     }
 
     pub fn layout(&self, format: Format, first: Option<&Item>, has_minutes: bool) -> Layout {

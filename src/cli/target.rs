@@ -1,15 +1,16 @@
 //! Where results go: standard output, or a file, which is replaced only once the run has finished.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Seek, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use flate2::write::GzEncoder;
 use same_file::Handle;
 
+use super::draft::{Draft, replaceable};
 use super::source::Source;
-use super::stdout;
+use super::{Outcome, stdout};
 use crate::render::printable;
 
 /// Takes bytes, whole records at a time.
@@ -19,19 +20,40 @@ pub(super) trait Sink: Send {
     /// Whether it gathers small writes itself, and so should get each record at once.
     fn is_buffered(&self) -> bool;
 
-    /// Called after the last bytes. Results that are not whole replace no earlier file.
-    fn close(&mut self, is_whole: bool) -> Result<()>;
+    /// Called after the last bytes.
+    fn close(&mut self, coverage: Coverage) -> Result<()>;
 }
 
-/// A file, or standard output. A file is not touched before there is something to write to it.
+/// How much of the input stands behind some results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Coverage {
+    Whole,
+    /// Unreadable puzzles were left out. The results replace no file, which might be their input.
+    LinesLost,
+    /// A source could not be read to its end. The results do not get the output's name.
+    Partial,
+}
+
+impl Coverage {
+    pub fn of(reading: Outcome, lost_lines: usize) -> Self {
+        match (reading, lost_lines) {
+            (Outcome::Faulty, _) => Self::Partial,
+            (_, 0) => Self::Whole,
+            _ => Self::LinesLost,
+        }
+    }
+}
+
+/// A file, or standard output.
 ///
-/// Results for a file that already holds something go to a draft, since the run may fail, or be
-/// reading that file through a pipe. The draft is then copied in, which keeps the file's links,
-/// owner and permissions.
+/// Results for an ordinary file go to a [`Draft`], since the run may fail, or be reading that file
+/// through a pipe. Devices and pipes are written directly.
 pub(super) struct Target {
     path: Option<PathBuf>,
     file: Option<Writer>,
-    draft: Option<PathBuf>,
+    draft: Option<Draft>,
+    /// Finished files, such as a write-up's pictures, that get their names when this one does.
+    attachments: Vec<Draft>,
     /// Whether the draft of a run that fails is worth resuming.
     pub keeps_draft: bool,
     escapes_controls: bool,
@@ -46,13 +68,9 @@ pub(super) fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 
-/// It is hidden, so that it is never read as part of its folder.
-fn draft_beside(path: &Path) -> PathBuf {
-    path.with_file_name(format!(".{}.partial", path.file_name().unwrap_or_default().display()))
-}
-
 impl Target {
-    /// Refuses a target that is one of the sources or of the other files that the command reads.
+    /// Refuses a target that is one of the sources or of the other files that the command reads,
+    /// or that another run is writing.
     pub fn new<'a>(
         path: Option<&Path>,
         sources: &'a [Source],
@@ -84,8 +102,17 @@ impl Target {
             );
             ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
         }
-        let path = path.map(PathBuf::from);
-        Ok(Self { path, file: None, draft: None, keeps_draft: false, escapes_controls: false })
+        let mut target = Self {
+            path: path.map(PathBuf::from),
+            file: None,
+            draft: None,
+            attachments: Vec::new(),
+            keeps_draft: false,
+            escapes_controls: false,
+        };
+        let draft = path.and_then(replaceable).map(Draft::claim).transpose();
+        target.draft = draft.with_context(|| target.failure())?;
+        Ok(target)
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -98,54 +125,37 @@ impl Target {
         self
     }
 
-    /// The file that an interrupted run was writing: its draft, or else the output.
-    pub fn interrupted(&self) -> Option<PathBuf> {
-        let path = self.path.as_ref()?;
-        [draft_beside(path), path.clone()].into_iter().find(|path| path.is_file())
+    /// Absent for standard output, a device or a pipe.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
     }
 
-    /// Goes on after the first `length` bytes of the [interrupted](Self::interrupted) file.
+    /// Goes on after the first `length` bytes of the [earlier](Draft::earlier) results.
     pub fn append_at(&mut self, length: u64) -> Result<()> {
-        let Some(path) = self.interrupted() else { return Ok(()) };
-        // Windows does not shorten a file that was opened for appending.
-        let open = || -> io::Result<File> {
-            let mut file = File::options().write(true).open(&path)?;
-            file.set_len(length)?;
-            file.seek(io::SeekFrom::End(0))?;
-            Ok(file)
-        };
-        self.file = Some(Writer::Plain(open().with_context(|| self.failure())?));
-        self.draft = Some(path).filter(|path| Some(path) != self.path.as_ref());
-        Ok(())
+        self.open_at(length).with_context(|| self.failure())
     }
 
-    fn create(&mut self, path: &Path) -> io::Result<Writer> {
-        let beside = draft_beside(path);
-        let _ = std::fs::remove_file(&beside);
-        let file = match path.metadata().ok().filter(|earlier| earlier.is_file() && earlier.len() > 0) {
-            None => File::create(path)?,
-            Some(earlier) => {
-                // A file that cannot be written is better found now than after the work.
-                File::options().write(true).open(path)?;
-                let elsewhere = std::env::temp_dir().join(format!("tesuji-{}.partial", std::process::id()));
-                let begin = |draft: PathBuf| File::create_new(&draft).map(|file| (file, draft));
-                let (file, draft) = begin(beside).or_else(|_| begin(elsewhere))?;
-                self.draft = Some(draft);
-                // Some file systems have no permissions to set.
-                let _ = file.set_permissions(earlier.permissions());
+    fn open_at(&mut self, length: u64) -> io::Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let file = match &mut self.draft {
+            Some(draft) => {
+                let file = draft.write_from(length)?;
+                draft.set_kept(self.keeps_draft);
                 file
             }
+            None => File::options().append(true).open(path)?,
         };
-        Ok(if is_gzip(path) {
+        self.file = Some(if is_gzip(path) {
             Writer::Gzip(Box::new(GzEncoder::new(file, flate2::Compression::default())))
         } else {
             Writer::Plain(file)
-        })
+        });
+        Ok(())
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.file.is_none() {
-            self.file = self.path.clone().map(|path| self.create(&path)).transpose()?;
+            self.open_at(0)?;
         }
         match &mut self.file {
             Some(Writer::Plain(file)) => file.write_all(bytes),
@@ -171,9 +181,30 @@ impl Target {
     }
 
     /// Writes one whole document.
-    pub fn document(mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+    pub fn document(self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.document_of(bytes, Coverage::Whole)
+    }
+
+    /// Writes one document about so much of the input.
+    pub fn document_of(mut self, bytes: impl AsRef<[u8]>, coverage: Coverage) -> Result<()> {
         self.put(bytes.as_ref())?;
-        self.close(true)
+        self.close(coverage)
+    }
+
+    /// Writes another file, which appears only once this one is finished.
+    pub fn attach(&mut self, mut other: Self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        other.put(bytes.as_ref())?;
+        other.store().with_context(|| other.failure())?;
+        if let Some(mut draft) = other.draft {
+            draft.unlock();
+            self.attachments.push(draft);
+        }
+        Ok(())
+    }
+
+    /// Finishes a target that only stands for the files attached to it.
+    pub fn close_attachments(mut self) -> Result<()> {
+        Draft::publish(&mut self.attachments).with_context(|| self.failure())
     }
 }
 
@@ -189,30 +220,19 @@ impl Sink for Target {
         self.path.is_none()
     }
 
-    fn close(&mut self, is_whole: bool) -> Result<()> {
+    fn close(&mut self, coverage: Coverage) -> Result<()> {
         self.store().with_context(|| self.failure())?;
-        let (Some(draft), Some(path)) = (self.draft.take(), &self.path) else { return Ok(()) };
-        let whereabouts = format!("this run's results are in {}", draft.display());
-        ensure!(
-            is_whole,
-            "{} is left as it was, since some input was not read; {whereabouts}",
-            path.display()
-        );
-        let replace = || -> io::Result<()> {
-            let (mut results, mut file) = (File::open(&draft)?, File::create(path)?);
-            io::copy(&mut results, &mut file)?;
-            file.sync_data()?;
-            std::fs::remove_file(&draft)
+        let (Some(mut draft), Some(path)) = (self.draft.take(), &self.path) else {
+            return Draft::publish(&mut self.attachments).with_context(|| self.failure());
         };
-        replace().with_context(|| format!("{}; {whereabouts}", self.failure()))
-    }
-}
-
-impl Drop for Target {
-    fn drop(&mut self) {
-        if let Some(draft) = self.draft.take().filter(|_| !self.keeps_draft) {
-            self.file = None;
-            let _ = std::fs::remove_file(draft);
+        let whereabouts = format!("this run's results are in {}", draft.path().display());
+        let replaces = path.metadata().is_ok_and(|earlier| earlier.len() > 0);
+        if coverage == Coverage::Partial || coverage == Coverage::LinesLost && replaces {
+            draft.set_kept(true);
+            let fate = if replaces { "left as it was" } else { "not written" };
+            bail!("{} is {fate}, since some input was not read; {whereabouts}", path.display());
         }
+        self.attachments.push(draft);
+        Draft::publish(&mut self.attachments).with_context(|| format!("{}; {whereabouts}", self.failure()))
     }
 }

@@ -26,7 +26,7 @@ pub use item::Item;
 pub(crate) use item::{Labels, Reading};
 pub use levels::{Levels, LevelsError};
 pub use puzzle::Record;
-pub(crate) use puzzle::as_text;
+pub(crate) use puzzle::{as_text, without_folders};
 pub(crate) use report::MINUTE_BANDS;
 pub use report::{BadRecord, Report};
 pub use status::Status;

@@ -227,12 +227,17 @@ impl Record {
     /// The puzzle's name, or else where it came from.
     pub fn title(&self, language: Language) -> String {
         let is_file = !["argument", "stdin"].contains(&&*self.source);
-        let place = is_file.then(|| self.place());
+        let place = is_file.then(|| without_folders(&self.place()).to_owned());
         let line = Some(self.line).filter(|&line| line > 1);
         self.name
             .clone()
             .unwrap_or_else(|| Speaker::new(language).say("write-up.title", facts! { place, line }))
     }
+}
+
+/// A place as it may be published: `book.txt:3`, wherever that file lies.
+pub(crate) fn without_folders(place: &str) -> &str {
+    place.rsplit(['/', '\\']).next().unwrap_or(place)
 }
 
 /// A record's `rules` stand beside its puzzle, and not in it.

@@ -64,11 +64,11 @@ impl Report {
     /// The charts as a page that needs no other file.
     pub fn to_html(&self, language: Language) -> String {
         let Charts { totals, charts, bad_title, .. } = self.charts(language);
-        super::html::render(
-            "report.html",
-            language,
-            facts! { totals, charts, bad = self.bad_records, bad_title },
-        )
+        let mut bad = self.bad_records.clone();
+        for record in &mut bad {
+            record.place = crate::record::without_folders(&record.place).into();
+        }
+        super::html::render("report.html", language, facts! { totals, charts, bad, bad_title })
     }
 
     fn histograms(&self, speaker: Speaker) -> Vec<Chart> {

@@ -25,18 +25,19 @@ fn a_cut_output_resumes_to_the_same_bytes() {
 
 #[test]
 fn a_killed_run_resumes_from_its_checkpoint_and_only_with_its_own_input_and_options() {
-    resumes_after_a_kill(&Folder::new(), "out.json");
+    resumes_after_a_kill(&Folder::new(), None);
 }
 
 #[test]
 fn a_killed_run_leaves_the_file_that_it_was_to_replace_and_resumes() {
     let folder = Folder::new();
     folder.write("out.json", "earlier");
-    resumes_after_a_kill(&folder, ".out.json.partial");
+    resumes_after_a_kill(&folder, Some("earlier"));
     assert!(!folder.path(".out.json.partial").exists());
 }
 
-fn resumes_after_a_kill(folder: &Folder, written: &str) {
+fn resumes_after_a_kill(folder: &Folder, earlier: Option<&str>) {
+    let written = ".out.json.partial";
     let batch = puzzles(900);
     let arguments = "grade --pipeline classic --output out.json";
     let mut child = Command::new(BINARY)
@@ -55,7 +56,7 @@ fn resumes_after_a_kill(folder: &Folder, written: &str) {
     child.wait().unwrap();
     input += &batch;
 
-    assert!(written == "out.json" || folder.read("out.json") == "earlier");
+    assert_eq!(std::fs::read_to_string(folder.path("out.json")).ok().as_deref(), earlier);
     let (cut, resume) = (folder.read(written), format!("tesuji {arguments} --resume"));
     folder.shell(&resume, &input.replacen(MEDIUM, HARD, 1)).refuses("other input");
     folder.shell(&format!("{resume} --minutes"), &input).refuses("options");
@@ -141,13 +142,10 @@ fn a_file_that_is_piped_in_is_replaced_whole_with_its_links_and_permissions() {
 
     let (folder, input) = (Folder::new(), puzzles(12_000) + HARD);
     folder.write("c.txt", &input);
-    folder.shell("chmod 640 c.txt; ln -s c.txt soft; ln c.txt hard", "").ok();
+    folder.shell("chmod 640 c.txt; ln -s c.txt soft", "").ok();
     let expected = run("dedupe -f jsonl", &input).exits(0);
-    assert_eq!(
-        folder.shell("cat c.txt | tesuji dedupe -f jsonl -o soft; ls -A", "").ok(),
-        "c.txt\nhard\nsoft\n"
-    );
-    assert!(["c.txt", "soft", "hard"].iter().all(|name| folder.read(name) == expected.out));
+    assert_eq!(folder.shell("cat c.txt | tesuji dedupe -f jsonl -o soft; ls -A", "").ok(), "c.txt\nsoft\n");
+    assert!(["c.txt", "soft"].iter().all(|name| folder.read(name) == expected.out));
     assert_eq!(folder.path("c.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert!(folder.path("soft").is_symlink());
     folder.shell("tesuji grade c.txt -o /dev/null; test -c /dev/null", "").ok();

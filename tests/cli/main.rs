@@ -7,6 +7,7 @@ mod hint;
 mod long_runs;
 mod manual;
 mod minutes;
+mod outputs;
 mod pages;
 mod poppler;
 mod practice;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::book::{self, BookError};
+use crate::cli::extension::format_for;
 use crate::cli::fonts::{self, FontOptions};
-use crate::cli::options::Threads;
+use crate::cli::options::{Format, Threads};
 use crate::cli::source::{Source, read_text};
 use crate::cli::tally::counted;
 use crate::cli::target::Target;
@@ -41,6 +42,7 @@ impl Book {
         let beside = |name: &str| self.file.parent().unwrap_or(Path::new("")).join(name);
         let read = Vec::from_iter(book.files().map(beside).chain(self.fonts.files.clone()));
         let path = Some(&*output).filter(|path| *path != Path::new("-"));
+        format_for(path, None, &[Format::Pdf])?;
         let target = Target::new(path, &source, read.iter().map(|path| Some(&**path)))?;
         ensure!(!target.is_terminal(), "this is not text for a terminal; name a file with --output");
 

@@ -5,6 +5,7 @@ use crate::cli::options::{Destination, Format, Threads, Wording, offering};
 use crate::cli::output::Listing;
 use crate::cli::rows::{CsvOptions, Layout};
 use crate::cli::tally::counted;
+use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
 use crate::collection::{CanonicalForm, Duplicates};
 use crate::record::{Item, Record};
@@ -54,10 +55,15 @@ impl Dedupe {
             .map(|first| if self.list_copies { marked(first, String::new()) } else { first });
         let rows = Layout::new(format, sample.as_ref(), Columns::default(), self.csv.style());
         let mut listing = Listing::new(target, rows.framing());
+        // Canonical forms are for comparing, and a note may describe the puzzle as it was.
+        let is_bare = self.canonical && format == Format::Lines;
         let with_form = |_, mut item: Item| {
             let form = item.puzzle.as_ref().ok().map(CanonicalForm::of);
             if let Some(form) = form.as_ref().filter(|_| self.canonical) {
                 item.puzzle = Ok(form.puzzle().clone());
+                if is_bare {
+                    item = Item::new(item.source, item.line, form.puzzle().clone());
+                }
             }
             (item, form)
         };
@@ -83,7 +89,7 @@ impl Dedupe {
                 row.map(|row| listing.push(&row)).transpose().map(|_| true)
             },
         )?;
-        listing.finish_after(feed.outcome())?;
+        listing.finish_after(Coverage::of(feed.outcome(), unreadable))?;
         console::note(format_args!(
             "{}: {} distinct, {copies} repeated.",
             counted(seen.distinct() + copies, "puzzle"),

@@ -7,9 +7,10 @@ use crate::cli::options::{Threads, offering};
 use crate::cli::output::Listing;
 use crate::cli::rows::{PUZZLE_LISTS, Templating};
 use crate::cli::tally::counted;
+use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
 use crate::collection::{Grader, Shortlist, SortKey};
-use crate::record::{Extra, Item};
+use crate::record::{Extra, Item, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,7 +51,7 @@ enum Sifted {
     /// The sort key if there is one, and the row.
     Kept(Option<f64>, Vec<u8>),
     Dropped,
-    Failed(String),
+    Failed(Status, String),
 }
 
 impl Filter {
@@ -84,11 +85,11 @@ impl Filter {
                     Sifted::Kept(sort.and_then(|key| key.of(&record)), rows.row(&record))
                 }
                 record if record.status.is_answer() => Sifted::Dropped,
-                record => Sifted::Failed(console::complaint(&record)),
+                record => Sifted::Failed(record.status, console::complaint(&record)),
             }
         };
         let (mut listing, mut sorted) = (Listing::new(target, rows.framing()), Shortlist::new(limit));
-        let (mut matched, mut failed) = (0, 0);
+        let (mut matched, mut failed, mut unreadable) = (0, 0, 0);
         if limit > 0 {
             self.options.threads.run(Threads::ROWS, &mut feed, new_worker, |sifted| {
                 matched += usize::from(matches!(sifted, Sifted::Kept(..)));
@@ -96,7 +97,8 @@ impl Filter {
                     Sifted::Kept(Some(key), row) => sorted.push(sign * key, row),
                     Sifted::Kept(None, row) => drop(listing.push(&row)?),
                     Sifted::Dropped => {}
-                    Sifted::Failed(complaint) => {
+                    Sifted::Failed(status, complaint) => {
+                        unreadable += usize::from(status == Status::Unreadable);
                         failed += 1;
                         console::say(complaint);
                     }
@@ -105,7 +107,7 @@ impl Filter {
             })?;
         }
         sorted.into_sorted().iter().try_for_each(|row| listing.push(row).map(drop))?;
-        listing.finish_after(feed.outcome())?;
+        listing.finish_after(Coverage::of(feed.outcome(), unreadable))?;
         if matched == 0 && limit > 0 || self.limit.is_some_and(|limit| matched < limit) {
             console::say(format_args!("{} met the conditions.", counted(matched, "puzzle")));
         }

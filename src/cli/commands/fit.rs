@@ -3,6 +3,7 @@ use serde_json::Value;
 
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Destination, Format, Threads, offering};
+use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
 use crate::record::{Data, Item};
 use crate::{Estimator, Language, Model, Sample};
@@ -59,7 +60,10 @@ impl Fit {
             Ok(true)
         })?;
         let model = Model::fit(samples)?;
-        target.document(format.data().unwrap_or(Data::Yaml).object(&model))?;
+        target.document_of(
+            format.data().unwrap_or(Data::Yaml).object(&model),
+            Coverage::of(feed.outcome(), 0),
+        )?;
         model.validation().inspect(|found| {
             console::say(format_args!(
                 "{}-fold cross-validation on {} puzzles: Spearman {:.3}, median error {:.1} minutes or {:.0}%.",

@@ -7,7 +7,7 @@ use crate::cli::options::{Format, Threads, offering};
 use crate::cli::output::Listing;
 use crate::cli::resume::{Resumable, fingerprint, is_left_by_earlier_run};
 use crate::cli::rows::Templating;
-use crate::cli::target::is_gzip;
+use crate::cli::target::{Coverage, is_gzip};
 use crate::cli::{Outcome, console, tally};
 use crate::collection::Grader;
 use crate::record::{Extra, Item};
@@ -88,7 +88,7 @@ impl Grade {
             Ok(true)
         })?;
         let tally = listing.sink.reached.tally.clone();
-        listing.finish_after(feed.outcome())?;
+        listing.finish_after(Coverage::of(feed.outcome(), 0))?;
         console::note(&tally);
         Ok(tally.outcome().max(feed.outcome()))
     }

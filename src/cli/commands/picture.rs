@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Destination, Format, Techniques, Threads, Wording, offering, one_of};
 use crate::cli::tally::counted;
-use crate::cli::target::Target;
+use crate::cli::target::{Coverage, Sink, Target, is_gzip};
 use crate::cli::{Outcome, console};
 use crate::record::Item;
 use crate::render::{Colours, Diagram, Length, PrintError};
@@ -63,6 +63,7 @@ impl Picture {
     pub fn run(self) -> Result<Outcome> {
         let (pipeline, sources) = (self.techniques.load()?, self.inputs.sources()?);
         let format = self.destination.format(FORMATS)?;
+        let mut target = self.destination.target(format, &sources, [self.techniques.file()])?;
         let mut feed = self.inputs.feed(sources.clone(), Sharding::default());
         let ahead = Vec::from_iter(feed.by_ref().take(2));
         let several = self.destination.path().filter(|_| ahead.len() > 1);
@@ -87,16 +88,24 @@ impl Picture {
                     is_clean = false;
                     return Ok(true);
                 };
-                let target = match several {
+                match several {
                     Some(path) => {
-                        Target::new(Some(&numbered(path, number)), &sources, [self.techniques.file()])
+                        let file =
+                            Target::new(Some(&numbered(path, number)), &sources, [self.techniques.file()])?;
+                        target.attach(file, bytes?)?;
                     }
-                    None => self.destination.target(format, &sources, [self.techniques.file()]),
-                };
+                    None => target.put(&bytes?)?,
+                }
                 written += 1;
-                target?.document(bytes?).map(|()| true)
+                Ok(true)
             },
         )?;
+        if several.is_some() {
+            ensure!(feed.outcome() != Outcome::Faulty, "nothing is written, since some input was not read");
+            target.close_attachments()?;
+        } else if written > 0 {
+            target.close(Coverage::of(feed.outcome(), 0))?;
+        }
         several.inspect(|path| {
             console::note(format_args!(
                 "{}, named like {}.",
@@ -142,6 +151,9 @@ impl Picture {
 }
 
 fn numbered(path: &Path, number: usize) -> PathBuf {
+    if is_gzip(path) {
+        return numbered(&path.with_extension(""), number).with_added_extension("gz");
+    }
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())

@@ -1,9 +1,10 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::cli::Outcome;
-use crate::cli::options::Techniques;
+use crate::cli::extension::format_for;
+use crate::cli::options::{Format, Techniques};
 use crate::cli::target::Target;
 
 const EXAMPLES: &str = "\
@@ -29,8 +30,8 @@ impl Pipeline {
         let techniques = Techniques { pipeline: self.pipeline, no_uniqueness: false };
         let text = techniques.text()?;
         techniques.parse(&text)?;
-        Target::new(self.output.as_deref(), &[], [techniques.file()])?
-            .document(text)
-            .map(|()| Outcome::Answered)
+        let path = self.output.as_deref().filter(|path| *path != Path::new("-"));
+        format_for(path, None, &[Format::Yaml])?;
+        Target::new(path, &[], [techniques.file()])?.document(text).map(|()| Outcome::Answered)
     }
 }

@@ -9,6 +9,7 @@ use crate::cli::Outcome;
 use crate::cli::grading::GradingOptions;
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Format, Threads, offering};
+use crate::cli::target::Coverage;
 use crate::record::{self, Item};
 use crate::render::printable;
 
@@ -52,10 +53,11 @@ impl Report {
             report.add(&record);
             Ok(true)
         })?;
+        let coverage = Coverage::of(feed.outcome(), 0);
         match format.data() {
-            Some(data) => target.document(data.object(&report)),
-            None if format == Format::Html => target.document(report.to_html(language)),
-            None => target.document(text(&report, language)),
+            Some(data) => target.document_of(data.object(&report), coverage),
+            None if format == Format::Html => target.document_of(report.to_html(language), coverage),
+            None => target.document_of(text(&report, language), coverage),
         }?;
         Ok(Outcome::of(report.unanswered() == 0).max(feed.outcome()))
     }

@@ -4,6 +4,7 @@ use crate::cli::fonts::{self, FontOptions};
 use crate::cli::grading::Banding;
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Destination, Format, Techniques, Threads, Wording, offering};
+use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
 use crate::collection::Grader;
 use crate::read::Item;
@@ -87,10 +88,11 @@ impl Sheet {
             Ok(true)
         })?;
         if added > 0 {
-            target.document(match format {
+            let document = match format {
                 Format::Pdf => fonts::print(fonts, |fonts| Ok(sheet.to_pdf(self.trim, fonts)))?,
                 _ => sheet.to_html().into_bytes(),
-            })?;
+            };
+            target.document_of(document, Coverage::of(feed.outcome(), 0))?;
         }
         Ok(Outcome::of(added == total).max(feed.outcome()))
     }

@@ -8,6 +8,7 @@ use crate::cli::input;
 use crate::cli::options::{Destination, TEXT_OR_DATA, Threads, offering};
 use crate::cli::output::Listing;
 use crate::cli::tally::counted;
+use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
 use crate::read::{ReadOptions, Records, StoredRecord};
 use crate::record::VerifyRecord;
@@ -84,7 +85,7 @@ impl Verify {
             );
             listing.push(summary.as_bytes())?;
         }
-        listing.finish()?;
+        listing.finish_after(Coverage::of(feed.outcome(), 0))?;
         Ok(Outcome::of(refused == 0).max(feed.outcome()))
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
+use crate::cli::draft::replaceable;
 use crate::cli::grading::Banding;
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{
@@ -13,7 +14,7 @@ use crate::cli::options::{
 use crate::cli::output::Listing;
 use crate::cli::source::Source;
 use crate::cli::tally::Tally;
-use crate::cli::target::Target;
+use crate::cli::target::{Coverage, Target};
 use crate::cli::{Outcome, console, stdout, tally};
 use crate::record::{Framing, Item, Status};
 use crate::render::{Article, Explainer, Markdown, Page};
@@ -153,7 +154,7 @@ impl Common {
             return Ok(Outcome::Faulty);
         }
         let (listing, tally) = self.write(target, format, &sources, &mut feed, new_writer)?;
-        listing.finish_after(feed.outcome())?;
+        listing.finish_after(Coverage::of(feed.outcome(), 0))?;
         Ok(tally.outcome().max(feed.outcome()))
     }
 
@@ -196,7 +197,8 @@ impl Common {
                     Piece::Markdown(Markdown { text, pictures, .. }) => {
                         for ((name, svg), path) in pictures.iter().zip(self.destination.path().iter().cycle())
                         {
-                            Target::new(Some(&path.with_file_name(name)), sources, [])?.document(svg)?;
+                            let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
+                            listing.sink.attach(picture, svg)?;
                         }
                         listing.push(text.as_bytes())?;
                     }
@@ -215,7 +217,9 @@ impl Common {
             (_, Some(data)) => Piece::Bytes(data.element(&article.into_record())),
             (Format::Html, _) => Piece::Article(Box::new(article)),
             (Format::Markdown, _) => {
-                let stem = self.destination.path().and_then(Path::file_stem).map(OsStr::to_string_lossy);
+                // Pictures cannot stand beside a device or a pipe.
+                let file = self.destination.path().filter(|path| replaceable(path).is_some());
+                let stem = file.and_then(Path::file_stem).map(OsStr::to_string_lossy);
                 Piece::Markdown(article.to_markdown(number, stem.as_deref()))
             }
             _ => Piece::Bytes(

@@ -45,21 +45,24 @@ impl Row {
         Self { writer, scratch: String::with_capacity(128), guards: style != CsvStyle::Plain }
     }
 
-    fn own(&mut self, text: &str) {
-        self.writer.write_field(text).expect(IN_MEMORY);
+    /// Every field passes here, so none that a user wrote can miss the guard.
+    fn field(&mut self, text: &str) {
+        let text = if self.guards { guard(text) } else { text.into() };
+        self.writer.write_field(text.as_bytes()).expect(IN_MEMORY);
     }
 
-    /// Text from the input, or a puzzle, which a spreadsheet might take for something else.
-    fn guarded(&mut self, text: Option<&str>) {
-        let text = text.unwrap_or_default();
-        self.own(&if self.guards { guard(text) } else { text.into() });
+    fn optional(&mut self, text: Option<&str>) {
+        self.field(text.unwrap_or_default());
     }
 
     fn shown(&mut self, value: Option<impl std::fmt::Display>) {
-        self.scratch.clear();
-        value.map(|value| write!(self.scratch, "{value}"));
-        let field = if self.guards { guard(&self.scratch) } else { (&self.scratch).into() };
-        self.writer.write_field(field.as_bytes()).expect(IN_MEMORY);
+        let mut text = std::mem::take(&mut self.scratch);
+        text.clear();
+        if let Some(value) = value {
+            write!(text, "{value}").expect(IN_MEMORY);
+        }
+        self.field(&text);
+        self.scratch = text;
     }
 
     fn finish(mut self) -> Vec<u8> {
@@ -77,12 +80,12 @@ impl Csv {
             if self.columns.has_grades { graded } else { "" },
             if self.columns.has_minutes { "minutes" } else { "" },
         ];
-        own.iter().flat_map(|names| names.split_whitespace()).for_each(|name| row.own(name));
+        own.iter().flat_map(|names| names.split_whitespace()).for_each(|name| row.field(name));
         let extras = self.columns.extras.iter().map(|extra| extra.id());
-        extras.clone().chain(["message", "note"]).for_each(|name| row.own(name));
+        extras.clone().chain(["message", "note"]).for_each(|name| row.field(name));
         for name in &self.columns.passed {
             let is_taken = RESERVED.split(' ').chain(extras.clone()).any(|own| own == name);
-            row.guarded(Some(&if is_taken { format!("input_{name}") } else { name.clone() }));
+            row.field(&if is_taken { format!("input_{name}") } else { name.clone() });
         }
         let mark = if self.style == CsvStyle::Excel { "\u{feff}" } else { "" };
         format!("{mark}{}", String::from_utf8_lossy(&row.finish()))
@@ -90,20 +93,20 @@ impl Csv {
 
     pub fn row(&self, record: &Record) -> Vec<u8> {
         let mut row = Row::new(self.style);
-        row.guarded(Some(&record.source));
+        row.field(&record.source);
         row.shown(Some(record.line));
-        row.guarded(record.name.as_deref());
+        row.optional(record.name.as_deref());
         row.shown(record.puzzle.as_ref());
         row.shown(record.position.as_ref());
-        row.own(record.status.id());
+        row.field(record.status.id());
         if self.columns.has_grades {
             let solved = record.solved();
-            row.guarded(Some(&record.pipeline));
+            row.field(&record.pipeline);
             row.shown(solved.map(|grade| grade.rating));
             row.shown(solved.map(|grade| grade.pearl));
             row.shown(solved.map(|grade| grade.diamond));
-            row.own(record.level().unwrap_or_default());
-            row.own(solved.and_then(|grade| grade.hardest).map_or("", |technique| technique.id()));
+            row.field(record.level().unwrap_or_default());
+            row.field(solved.and_then(|grade| grade.hardest).map_or("", |technique| technique.id()));
             row.shown(record.grade().map(|grade| grade.step_count));
             row.shown(record.grade().map(|grade| {
                 std::fmt::from_fn(|f| {
@@ -117,11 +120,11 @@ impl Csv {
         if self.columns.has_minutes {
             row.shown(record.estimate.map(|estimate| format!("{:.1}", estimate.minutes)));
         }
-        self.columns.extras.iter().for_each(|&extra| row.guarded(record.extra(extra).as_deref()));
-        row.guarded(record.message.as_deref());
-        row.guarded(record.remarks(&self.columns.passed).as_deref());
+        self.columns.extras.iter().for_each(|&extra| row.optional(record.extra(extra).as_deref()));
+        row.optional(record.message.as_deref());
+        row.optional(record.remarks(&self.columns.passed).as_deref());
         for name in &self.columns.passed {
-            row.guarded(
+            row.optional(
                 record.columns.as_ref().and_then(|columns| columns.get(name)).map(as_text).as_deref(),
             );
         }

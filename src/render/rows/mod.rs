@@ -36,7 +36,7 @@ enum Form {
 }
 
 impl Rows {
-    /// One puzzle a line, with these fields after it.
+    /// One puzzle a line, with these fields after it, and then its name, note and other columns.
     pub fn lines(extras: &[Extra]) -> Self {
         Self(Form::Lines(extras.into()))
     }
@@ -85,6 +85,16 @@ impl Rows {
 
 fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     let Some(puzzle) = record.input() else { return Vec::new() };
-    let fields = extras.iter().filter_map(|&extra| record.extra(extra));
-    (fields.fold(puzzle.to_string(), |line, field| line + " " + &printable(&field)) + "\n").into_bytes()
+    let mut line = puzzle.to_string();
+    for field in extras.iter().filter_map(|&extra| record.extra(extra)) {
+        line = line + " " + &printable(&field);
+    }
+    let labels = Vec::from_iter(record.name.clone().into_iter().chain(record.remarks(&[])));
+    if !labels.is_empty() {
+        // A position ends with numbers, which a note must not seem to continue.
+        line += if puzzle.is_position() { " # " } else { " " };
+        line += &Vec::from_iter(labels.join("; ").split('\t').map(printable)).join("\t");
+    }
+    line.push('\n');
+    line.into_bytes()
 }
