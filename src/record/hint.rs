@@ -8,7 +8,7 @@ use crate::explain::{Detail, Highlights, Pointer, Speaker, WriteUp, facts};
 use crate::pipeline::Solver;
 use crate::route::Hint;
 use crate::step::{Step, Technique};
-use crate::sudoku::{Board, Candidate, Digit, House, Layout, Puzzle, Rules};
+use crate::sudoku::{Board, Candidate, Cell, Digit, House, Layout, Puzzle, Rules, Symbols};
 
 /// How much of a hint to give away. Each degree adds to the last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,16 +36,26 @@ impl Reveal {
     }
 }
 
-/// What a player's pencil marks say. A cell without marks has lost no candidate in either kind.
+/// What a player's pencil marks say. A cell without marks has lost no candidate in any kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Marks {
-    /// A cell's marks are all the candidates that it has left.
+    /// They are complete if every empty cell has some, and otherwise partial.
     #[default]
+    Auto,
+    /// A cell's marks are all the candidates that it has left.
     Complete,
     /// They are notes, such as a digit's two places in a box, and rule nothing out.
     Partial,
+}
+
+impl Marks {
+    /// The grid without the eliminations that are only notes.
+    fn applied_to(self, grid: Puzzle) -> Puzzle {
+        let are_notes = self == Self::Partial || self == Self::Auto && grid.has_partial_marks();
+        if are_notes { grid.with_all_candidates() } else { grid }
+    }
 }
 
 /// What a hint is asked.
@@ -76,12 +86,18 @@ pub struct HintRecord {
     /// The rules of a variant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// The symbols that the words use, if the puzzle has its own.
+    #[serde(skip_serializing_if = "Symbols::is_standard")]
+    pub symbols: Symbols,
     /// The player's position, if it has more than the givens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Puzzle>,
     /// `hint`, `mistakes`, or the id of a [`Status`].
     pub status: &'static str,
-    /// Wrong entries, then true candidates that were rubbed out.
+    /// The cells that have a wrong entry, then those whose marks lack the true candidate.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mistaken_cells: Vec<Cell>,
+    /// Wrong entries, then, at the last degree, true candidates that were rubbed out.
     pub mistakes: Vec<Candidate>,
     /// The latter alone.
     pub rubbed_out: Vec<Candidate>,
@@ -174,7 +190,8 @@ impl Solver {
 /// The item with the player's digits and marks, and those of the digits that stand on a given.
 fn as_played(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>) {
     let (mut played, mut overwritten) = (item.clone(), Vec::new());
-    played.puzzle = item.puzzle.clone().and_then(|mut position| {
+    played.puzzle = item.puzzle.clone().and_then(|position| {
+        let mut position = options.marks.applied_to(position);
         if let Some(entries) = options.entries.as_ref().map(Ok).or_else(|| item.entries()) {
             let entries = entries.map_err(Clone::clone)?;
             if entries.size() != position.size() {
@@ -182,9 +199,9 @@ fn as_played(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>) {
                     detail: format!("the entries are a {0}x{0} grid", entries.size()),
                 });
             }
-            (position, overwritten) = position.with_entries(entries);
+            (position, overwritten) = position.with_entries(&options.marks.applied_to(entries.clone()));
         }
-        Ok(if options.marks == Marks::Partial { position.with_all_candidates() } else { position })
+        Ok(position)
     });
     (played, overwritten)
 }
@@ -201,8 +218,10 @@ impl HintRecord {
             kind: "hint",
             puzzle: record.puzzle,
             rules: record.rules,
+            symbols: record.symbols,
             position: record.position,
             status: record.status.id(),
+            mistaken_cells: Vec::new(),
             mistakes: Vec::new(),
             rubbed_out: Vec::new(),
             reveal: options.reveal,
@@ -224,11 +243,7 @@ impl HintRecord {
         let speaker = Speaker::new(options.language);
         let (status, sentence) = match (hint, position.position().board()) {
             (Hint::Mistakes { wrong, rubbed_out }, _) => {
-                let sentence = speaker.say("hint.mistakes", facts! { wrong, rubbed_out });
-                self.highlights.removed.clone_from(&wrong);
-                self.highlights.contrasted.clone_from(&rubbed_out);
-                (self.mistakes, self.rubbed_out) = ([&wrong[..], &rubbed_out].concat(), rubbed_out);
-                ("mistakes", sentence)
+                return self.name_mistakes(wrong, rubbed_out, speaker);
             }
             (Hint::Next(steps), Ok(board)) => {
                 return self.reveal(Revealed {
@@ -242,6 +257,22 @@ impl HintRecord {
             (Hint::Stuck | Hint::Next(_), _) => (Status::Stuck.id(), speaker.say("hint.stuck", facts! {})),
         };
         (self.status, self.lead) = (status, vec![sentence]);
+    }
+
+    /// A candidate that was rubbed out is its cell's answer, so only the last degree names it.
+    fn name_mistakes(&mut self, wrong: Vec<Candidate>, rubbed_out: Vec<Candidate>, speaker: Speaker) {
+        self.status = "mistakes";
+        self.mistaken_cells = wrong.iter().chain(&rubbed_out).map(|mistake| mistake.cell).collect();
+        let rubbed_out = if self.reveal == Reveal::Answer { rubbed_out } else { Vec::new() };
+        self.lead = vec![speaker.say("hint.mistakes", facts! { wrong, rubbed_out })];
+        self.mistakes = [&wrong[..], &rubbed_out].concat();
+        let cells = &self.mistaken_cells[self.mistakes.len()..];
+        if !cells.is_empty() {
+            self.lead.push(speaker.say("hint.missing-marks", facts! { cells = cells.to_vec() }));
+        }
+        self.highlights.removed = wrong;
+        self.highlights.contrasted.clone_from(&rubbed_out);
+        self.rubbed_out = rubbed_out;
     }
 
     fn reveal(&mut self, mut revealed: Revealed) {

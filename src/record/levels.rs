@@ -123,6 +123,13 @@ impl Levels {
         let rank = self.0.iter().position(fits)?;
         (self.0[rank].minutes.is_none() || minutes.is_some()).then(|| (rank, self.0[rank].name.clone()))
     }
+
+    /// The same for a variant, which has no predicted time and so fits no band of minutes.
+    pub(crate) fn of_untimed(&self, rating: Rating) -> Option<(usize, Arc<str>)> {
+        let fits =
+            |band: &Band| band.minutes.is_none() && band.rating.is_none_or(|span| span.contains(rating));
+        self.0.iter().position(fits).map(|rank| (rank, self.0[rank].name.clone()))
+    }
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::pipeline::Ending;
 use crate::record::levels::Levels;
 use crate::route::Walkthrough;
 use crate::step::Level;
-use crate::sudoku::{Failure, Puzzle, Rules};
+use crate::sudoku::{Failure, Puzzle, Rules, Symbols};
 
 /// One puzzle of the input, and what became of it. It serialises as `tesuji` prints it.
 ///
@@ -35,6 +35,9 @@ pub struct Record {
     /// The rules of a variant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// The symbols that the puzzle was written in, and that words use. No field's digits depend on them.
+    #[serde(skip_serializing_if = "Symbols::is_standard")]
+    pub symbols: Symbols,
     /// The position, if the input has more than givens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Puzzle>,
@@ -106,6 +109,7 @@ impl Record {
             name: item.name().map(String::from),
             puzzle: item.puzzle.as_ref().ok().map(Puzzle::givens),
             rules: item.puzzle.as_ref().ok().and_then(Puzzle::rules).cloned(),
+            symbols: item.puzzle.as_ref().map(Puzzle::symbols).unwrap_or_default(),
             position: item.puzzle.as_ref().ok().filter(|puzzle| puzzle.is_position()).cloned(),
             pipeline: pipeline.into(),
             status: if item.puzzle.is_ok() { Status::Listed } else { Status::Unreadable },
@@ -158,7 +162,10 @@ impl Record {
     pub(crate) fn set_level(&mut self, levels: &Levels) {
         self.built_in = self.built_in.map(|_| false);
         let Some(Graded { grade, level }) = &mut self.grade else { return };
-        *level = Naming::Own(levels.of(grade.rating, self.estimate.map(|estimate| estimate.minutes)));
+        *level = Naming::Own(match self.rules {
+            Some(_) => levels.of_untimed(grade.rating),
+            None => levels.of(grade.rating, self.estimate.map(|estimate| estimate.minutes)),
+        });
     }
 
     pub(crate) fn set_walkthrough(&mut self, walkthrough: &Walkthrough, language: Language) {

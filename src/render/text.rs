@@ -45,6 +45,9 @@ impl HintRecord {
             String::from_iter(self.lead.iter().map(|sentences| paragraph("", &printable(sentences))));
         if let Some(revealed) = &self.revealed {
             text += &format!("\n{}\n", terminal.passages(&revealed.write_up()).trim_end());
+        } else if self.mistaken_cells.len() > self.mistakes.len() {
+            text += &paragraph("", &speaker.say("hint.more", facts! { next = Reveal::Answer.id() }));
+            text += &paragraph("", &speaker.say("hint.partial", facts! {}));
         } else if !self.rubbed_out.is_empty() {
             text += &paragraph("", &speaker.say("hint.partial", facts! {}));
         } else if self.next.is_some() {

@@ -33,6 +33,7 @@ pub struct Puzzle {
     /// Absent for a plain classic puzzle, which keeps those small.
     more: Option<Box<More>>,
     symbols: Symbols,
+    has_partial_marks: bool,
 }
 
 impl PartialEq for Puzzle {
@@ -60,7 +61,7 @@ impl Puzzle {
     /// A plain puzzle from values up to 9, with zero for an empty cell.
     pub(crate) fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(values.iter().all(|&value| value <= 9));
-        Self { values, more: None, symbols: Symbols::Standard }
+        Self { values, more: None, symbols: Symbols::Standard, has_partial_marks: false }
     }
 
     /// Marks filled cells as placed rather than given, and candidates as deleted.
@@ -92,7 +93,8 @@ impl Puzzle {
     pub fn with_rules(&self, rules: &Rules) -> Result<Self, RulesError> {
         let Position { layout, filled, placed, deleted } = self.position().into_owned();
         let layout = Layout::new(layout.rules().clone().and(rules)?)?.with_symbols(self.symbols);
-        Ok(Position::new(layout, filled, placed, deleted).into())
+        Ok(Self::from(Position::new(layout, filled, placed, deleted))
+            .with_partial_marks(self.has_partial_marks))
     }
 
     /// The symbols that it was written in. Its own text has the standard ones, whatever these are.
@@ -106,6 +108,15 @@ impl Puzzle {
             position.layout = position.layout.clone().with_symbols(symbols);
         }
         Self { symbols, ..self }
+    }
+
+    /// Whether it was written with pencil marks in only some of its empty cells. Equality ignores this.
+    pub(crate) fn has_partial_marks(&self) -> bool {
+        self.has_partial_marks
+    }
+
+    pub(crate) fn with_partial_marks(self, has_partial_marks: bool) -> Self {
+        Self { has_partial_marks, ..self }
     }
 
     /// Its rules, unless it is a classic 9x9 sudoku.
@@ -241,6 +252,7 @@ impl From<Position> for Puzzle {
                 values: [0; 81],
                 more: Some(Box::new(More::Variant(Box::new(position)))),
                 symbols,
+                has_partial_marks: false,
             };
         }
         let mut values = [0; 81];
@@ -252,6 +264,7 @@ impl From<Position> for Puzzle {
             values,
             more: position.has_progress().then(|| Box::new(More::Progress { placed, deleted })),
             symbols,
+            has_partial_marks: false,
         }
     }
 }

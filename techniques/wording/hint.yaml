@@ -9,6 +9,10 @@ sentences:
       先に間違いを直しましょう。{% for c in wrong %}{{ c.cell }}の{{ c.digit }}は間違いです。{% endfor %}{%
       for c in rubbed_out[:5] %}{{ c.cell }}の候補{{ c.digit }}は、まだ消せません。{% endfor %}{%
       if rubbed_out|length > 5 %}消しすぎた候補は全部で{{ rubbed_out|length }}個あります。{% endif %}
+  missing-marks:
+    en: A candidate that is still needed is missing from {{ cells|and_list }}.
+    ja: >-
+      {{ cells|and_list }}で、まだ消せない候補が消えています。
   no-entries:
     en: "The entries are not a grid: {{ cause }}."
     ja: 記入内容（entries）を盤面として読み取れません。{{ cause }}。

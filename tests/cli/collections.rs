@@ -277,3 +277,15 @@ fn a_publishers_levels_are_printed_counted_filtered_and_generated() {
     with("filter in.txt --level hard").refuses("the levels are Quick, Mild, Hot");
     with("grade in.txt -o house.yaml").refuses("also an input");
 }
+
+#[test]
+fn a_variant_passes_over_levels_of_minutes() {
+    let folder = Folder::new();
+    folder.write(
+        "house.yaml",
+        "levels: [{name: Quick, minutes: ..3}, {name: Gentle, rating: ..2.3}, {name: Rest}]",
+    );
+    let easy = run("generate --rules 6x6 --level easy --seed 1", "").ok();
+    assert_eq!(folder.shell("tesuji filter --levels house.yaml --level gentle", &easy).ok(), easy);
+    assert_eq!(folder.shell("tesuji solve --levels house.yaml -f jsonl", &easy).column("level"), ["Gentle"]);
+}

@@ -125,6 +125,27 @@ fn notes_rule_nothing_out() {
         _ => "123456789".replace(|digit| digit != given, "."),
     };
     let notes = String::from_iter(MEDIUM.chars().enumerate().map(cell));
-    assert!(hint(&notes, "").exits(1).out.contains("--marks partial"));
+    assert!(hint(&notes, "--marks complete").exits(1).out.contains("--marks partial"));
     assert_eq!(hint(&notes, "--marks partial -r step").ok(), hint(MEDIUM, "-r step").ok());
+}
+
+#[test]
+fn a_rubbed_out_candidate_is_named_only_at_the_last_degree() {
+    let cell = |(index, given): (usize, char)| match given {
+        _ if index == 1 => ".2...6...".into(),
+        '.' => "123456789".into(),
+        _ => "123456789".replace(|digit| digit != given, "."),
+    };
+    let marks = String::from_iter(MEDIUM.chars().enumerate().map(cell));
+    for degree in ["where", "technique", "step"] {
+        let mut record = hint(&marks, &format!("-r {degree} -f json")).exits(1).record();
+        assert_eq!(record["mistaken_cells"], json!(["r1c2"]));
+        // The position is the player's own.
+        record["position"].take();
+        assert!(!record.to_string().contains('4'), "{record}");
+        let text = hint(&marks, &format!("-r {degree} --lang ja")).out;
+        assert!(text.contains("r1c2") && !text.contains('4'), "{text}");
+    }
+    let answer = hint(&marks, "-r answer -f json").record();
+    assert_eq!(answer["rubbed_out"], json!([{"cell": "r1c2", "digit": 4}]));
 }

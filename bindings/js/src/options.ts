@@ -55,7 +55,7 @@ export interface HintOptions extends WordingOptions {
   /** The grid as the player has it, with or without pencil marks. */
   entries?: PuzzleLike;
   /** Whether a cell's marks are all its candidates, or only notes that rule nothing out. */
-  marks?: "complete" | "partial";
+  marks?: "auto" | "complete" | "partial";
   reveal?: "where" | "technique" | "step" | "answer";
 }
 

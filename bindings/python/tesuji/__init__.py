@@ -157,7 +157,7 @@ def hint(
     entries: PuzzleLike | None = None,
     *,
     reveal: Literal["where", "technique", "step", "answer"] = "where",
-    marks: Literal["complete", "partial"] = "complete",
+    marks: Literal["auto", "complete", "partial"] = "auto",
     pipeline: Settings = "standard",
     no_uniqueness: bool = False,
     rules: Names = (),

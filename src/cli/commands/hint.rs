@@ -21,8 +21,9 @@ pub(in crate::cli) struct Hint {
     /// The grid as the player has it, with or without pencil marks: 81 characters, or a file
     #[arg(long, short, value_name = "GRID", allow_hyphen_values = true)]
     entries: Option<PathBuf>,
-    /// Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out
-    #[arg(long, default_value = "complete", value_parser = one_of([("complete", Marks::Complete), ("partial", Marks::Partial)]))]
+    /// Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
+    /// takes them as complete if every empty cell has some
+    #[arg(long, default_value = "auto", value_parser = one_of([("auto", Marks::Auto), ("complete", Marks::Complete), ("partial", Marks::Partial)]))]
     marks: Marks,
     /// How much to give away: where to look, the technique, one step, or the steps to the next digit
     #[arg(long, short, default_value = "where", value_parser = one_of(Reveal::ALL.iter().map(|&reveal| (reveal.id(), reveal))))]
