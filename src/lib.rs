@@ -61,6 +61,8 @@ mod explain;
 mod grade;
 mod grid;
 mod invalid;
+#[cfg(all(feature = "read", feature = "render"))]
+pub mod job;
 mod minutes;
 mod monitor;
 mod pipeline;
@@ -96,13 +98,13 @@ pub use minutes::{Bottleneck, Estimate, Estimator, Model, ModelError, Sample, Va
 pub use monitor::{Monitor, Progress};
 pub use pipeline::{Ending, Pipeline, PipelineError, Solver};
 pub use route::{Hint, Steps, Walkthrough};
-#[cfg(all(feature = "read", feature = "render"))]
-pub use session::{JobError, Session};
 pub use step::{Level, Rating, Step, Technique};
 pub use sudoku::{
     Candidate, Cell, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError, Solution, Symbols,
 };
 pub use verify::{Refusal, verify};
+#[cfg(all(feature = "read", feature = "render"))]
+pub use {job::JobError, session::Session};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -167,6 +167,11 @@ impl Grader {
         &self.settings.pipeline
     }
 
+    /// The names of the publisher's own levels, if it has those.
+    pub(crate) fn level_names(&self) -> Vec<String> {
+        self.settings.levels.iter().flat_map(Levels::bands).map(|band| band.name.to_string()).collect()
+    }
+
     /// Whether it predicts times, on request or because it needs them.
     pub fn has_minutes(&self) -> bool {
         self.settings.model.is_some()

@@ -2,12 +2,14 @@
 //!
 //! Each implements `Serialize`, and [`Data`] writes one as JSON or YAML.
 
+mod answers;
 mod companions;
 pub(crate) mod data;
 mod extra;
 mod grade;
 mod hint;
 mod item;
+mod lesson;
 pub(crate) mod levels;
 mod puzzle;
 mod report;
@@ -18,12 +20,14 @@ mod step;
 mod unreadable;
 mod verdict;
 
+pub use answers::{GeneratedRecord, GradeRecord, SolveRecord, StepsRecord};
 pub use companions::{JumpRecord, PlaceRecord};
 pub use data::{Data, Framing};
 pub use extra::Extra;
 pub use hint::{HintOptions, HintRecord, Marks, Reveal};
 pub use item::Item;
 pub(crate) use item::{Labels, Reading};
+pub use lesson::Lesson;
 pub use levels::{Levels, LevelsError};
 pub use puzzle::Record;
 pub(crate) use puzzle::{as_text, without_folders};

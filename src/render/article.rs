@@ -150,6 +150,23 @@ impl Article {
         record
     }
 
+    /// The position before each step.
+    pub(crate) fn positions(&self) -> Vec<Puzzle> {
+        match &self.content {
+            None => Vec::new(),
+            Some(Content::Alternatives(board, steps)) => vec![Puzzle::from_board(board); steps.len()],
+            Some(Content::Path(walkthrough)) => {
+                let mut board = walkthrough.start.clone();
+                let before = |step: &Step| {
+                    let position = Puzzle::from_board(&board);
+                    step.effect.apply(&mut board);
+                    position
+                };
+                walkthrough.steps.iter().map(before).collect()
+            }
+        }
+    }
+
     pub(crate) fn write_up(&self) -> Option<WriteUp<'_>> {
         let mut write_up = self.content.as_ref()?.write_up(self.language, self.detail);
         self.record.estimate.inspect(|estimate| write_up.add_estimate(estimate));

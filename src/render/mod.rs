@@ -36,9 +36,9 @@ mod terminal;
 mod text;
 mod wrap;
 
+pub use crate::record::Lesson;
 pub use article::{Article, Explainer};
 pub use drawing::{Colours, Diagram};
-pub use handbook::Lesson;
 pub use html::Page;
 pub use length::{Length, ParseLengthError};
 pub use markdown::Markdown;

@@ -1,27 +1,18 @@
 //! Every job as text in and JSON out, so that a binding to another language only converts values.
 
-mod board;
-mod done;
-mod jobs;
-mod options;
-mod outline;
-mod pictures;
-mod play;
 #[cfg(test)]
 mod play_tests;
-mod practice;
 #[cfg(test)]
 mod tests;
 
-pub use self::done::JobError;
-use self::done::{Done, checked, json, refusal};
-use self::options::Options;
-use crate::collection::{Cancelled, Grader};
+use crate::collection::Cancelled;
+use crate::job::options::{Given, Options, Threads, options};
+use crate::job::{self, Grade, JobError, Prepared, Solve, StepRow};
 use crate::monitor::Monitor;
 use crate::record::Record;
 
-/// Runs jobs by name, as the Python and JavaScript packages do. `docs/jobs.md` lists the jobs and
-/// their options.
+/// Runs [jobs](job) by name, as the Python and JavaScript packages do. `docs/jobs.md` lists the jobs
+/// and their options.
 ///
 /// ```
 /// let puzzle = b"9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..";
@@ -36,77 +27,77 @@ use crate::record::Record;
 #[derive(Debug, Default)]
 pub struct Session {
     monitor: Monitor,
-    /// The last grader and the options that made it, since making one takes as long as a grade.
-    grader: Option<(String, Options, Grader)>,
+    opens_files: bool,
+    /// The last request to grade, and the options that made it.
+    grading: Option<(String, Prepared)>,
+}
+
+options! {
+    /// The options of solving many puzzles.
+    pub struct SolveEach {
+        /// How each is solved.
+        solve: Solve,
+        /// How the work is spread.
+        threads: Threads,
+    }
 }
 
 impl Session {
     /// A session whose jobs the monitor follows, and may cancel.
     pub fn watched(monitor: Monitor) -> Self {
-        Self { monitor, grader: None }
+        Self { monitor, ..Self::default() }
     }
 
-    /// The result of a job: JSON, or for `picture` and `write_up` the file. The options are a JSON object.
+    /// Lets an option be `{"path": …}` in place of a file's text. Do not use it for options that
+    /// strangers write.
+    #[must_use]
+    pub fn opening_files(self) -> Self {
+        Self { opens_files: true, ..self }
+    }
+
+    /// The result of a job: JSON, or a file such as a picture. The options are a JSON object.
     pub fn call(&mut self, job: &str, input: &[u8], options: &str) -> Result<Vec<u8>, JobError> {
-        let result = if job == "grade" { self.grade(input, options) } else { self.run(job, input, options) };
-        if self.monitor.is_cancelled() { Err(refusal(Cancelled)) } else { result }
-    }
-
-    fn run(&self, job: &str, input: &[u8], options: &str) -> Done {
-        let (options, monitor) = (Options::parse(options, job == "generate")?, &self.monitor);
-        match job {
-            "solve" => jobs::solve(input, &options, monitor),
-            "steps" => jobs::steps(input, &options, monitor),
-            "hint" => jobs::hint(input, &options, monitor),
-            "generate" => jobs::generate(&options, monitor),
-            "read" => jobs::read(input, &options),
-            "verify" => jobs::verify(input),
-            "techniques" => jobs::techniques(&options),
-            "write_up" => jobs::write_up(input, &options, monitor),
-            "picture" => pictures::picture(input, &options, monitor),
-            "board" => board::board(input, &options),
-            "positions" => board::positions(input, &options),
-            "outline" => outline::outline(input, &options, monitor),
-            "exercise" => practice::exercise(input, &options, monitor),
-            "judge" => practice::judge(input, &options, monitor),
-            _ => Err(refusal(format_args!("there is no job called {job:?}"))),
-        }
-    }
-
-    fn grade(&mut self, input: &[u8], text: &str) -> Done {
-        let (_, options, grader) = match self.grader.take().filter(|(known, ..)| known == text) {
-            Some(kept) => self.grader.insert(kept),
-            None => {
-                let options = Options::parse(text, false)?;
-                let grader = options.grader()?.with_monitor(self.monitor.clone());
-                self.grader.insert((text.into(), options, grader))
-            }
+        let result = match job {
+            "grade" => self.grade(input, options),
+            _ => job::call(job, input, &self.given(options)?, &self.monitor),
         };
-        json(checked(&grader.grade(&options.item(input)))?)
+        if self.monitor.is_cancelled() { Err(Cancelled.into()) } else { result }
     }
 
-    /// Grades a puzzle from each text, on every core, and delivers the records in order. A bad puzzle
-    /// gets one too, whose `line` is its place from 1.
-    pub fn grade_each<T: AsRef<[u8]> + Send>(
+    fn given(&self, options: &str) -> Result<Given, JobError> {
+        let refusal = |cause| JobError::other(format_args!("the options are not a JSON object: {cause}"));
+        Ok(Given { values: serde_json::from_str(options).map_err(refusal)?, opens_files: self.opens_files })
+    }
+
+    fn grade(&mut self, input: &[u8], options: &str) -> Result<Vec<u8>, JobError> {
+        // A file may have changed since the last call.
+        let is_reusable = |known: &str| known == options && !options.contains("\"path\"");
+        let kept = match self.grading.take() {
+            Some(kept) if is_reusable(&kept.0) => kept,
+            _ => (options.into(), Grade::from_given("grade", &self.given(options)?)?.prepare(&self.monitor)?),
+        };
+        let (_, prepared) = self.grading.insert(kept);
+        serde_json::to_vec(&prepared.run(input)?).map_err(JobError::other)
+    }
+
+    /// See [`Grade::run_each`].
+    pub fn grade_each(
         &self,
-        texts: impl Iterator<Item = T> + Send,
+        texts: &mut (dyn Iterator<Item = &[u8]> + Send),
         options: &str,
-        mut deliver: impl FnMut(Record) + Send,
+        deliver: &mut (dyn FnMut(Record) + Send),
     ) -> Result<(), JobError> {
-        let options = &Options::parse(options, false)?;
-        let grader = options.grader()?.with_monitor(self.monitor.clone());
-        let new_worker = || {
-            let mut grader = grader.clone();
-            move |index: usize, text: T| {
-                let mut item = options.item(text.as_ref());
-                item.line = index + 1;
-                grader.grade_nth(&item, index + 1)
-            }
-        };
-        let deliver = |record| {
-            deliver(record);
-            std::ops::ControlFlow::Continue(())
-        };
-        options.batch(&self.monitor).run(texts, new_worker, deliver).map_err(refusal)
+        Grade::from_given("grade", &self.given(options)?)?.run_each(texts, &self.monitor, deliver)
+    }
+
+    /// See [`Solve::run_each`]. The options are those of `solve`, and `jobs`.
+    pub fn solve_each(
+        &self,
+        texts: &mut (dyn Iterator<Item = &[u8]> + Send),
+        options: &str,
+        deliver: &mut (dyn FnMut(Record, Vec<StepRow>) + Send),
+    ) -> Result<(), JobError> {
+        let SolveEach { solve, threads } = SolveEach::from_given("solve", &self.given(options)?)?;
+        solve.run_each(texts, &threads, &self.monitor, deliver)
     }
 }

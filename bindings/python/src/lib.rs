@@ -75,7 +75,9 @@ fn call(py: Python, job: &str, input: &[u8], options: &str) -> PyResult<Vec<u8>>
 fn grade_many(py: Python, texts: Vec<PyBackedBytes>, options: &str, extras: Vec<String>) -> PyResult<Table> {
     interruptible(py, |session| {
         let mut columns = Columns::default();
-        session.grade_each(texts.iter(), options, |record| columns.push(&record))?;
+        session.grade_each(&mut texts.iter().map(|text| &**text), options, &mut |record| {
+            columns.push(&record)
+        })?;
         Ok(columns.finish(&extras))
     })
 }

@@ -48,9 +48,9 @@ impl Techniques {
         match format.data() {
             Some(data) => {
                 let mut listing = Listing::new(target, data.framing());
-                entries
-                    .iter()
-                    .try_for_each(|entry| listing.push(&data.element(&entry.to_record())).map(drop))?;
+                entries.iter().try_for_each(|entry| {
+                    listing.push(&data.element(&entry.clone().with_example())).map(drop)
+                })?;
                 listing.finish()
             }
             None if format == Format::Html => target.document(Lesson::handbook(&entries, language)),

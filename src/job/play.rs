@@ -2,26 +2,38 @@
 
 use serde::Deserialize;
 
-use super::done::{Done, refusal};
+use super::JobError;
+use super::options::{Kind, OptionValue};
 use crate::grid::BitSet;
 use crate::sudoku::{Area, Candidate, Candidates, Cell, Digit, Geometry, Position};
 
-/// What a player has done. Each list runs over the cells in reading order.
-#[derive(Debug, Default, Deserialize)]
+/// What a player has done. Each list runs over the cells in reading order, and may stop early.
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Play {
-    digits: Vec<Option<Digit>>,
+pub struct Play {
+    /// The digits that are filled in.
+    pub digits: Vec<Option<Digit>>,
     /// Candidates that are ruled out.
-    struck: Vec<Vec<Digit>>,
+    pub struck: Vec<Vec<Digit>>,
     /// A cell that has notes keeps no other candidate.
-    notes: Vec<Vec<Digit>>,
+    pub notes: Vec<Vec<Digit>>,
     /// The digits replace the givens, as when a puzzle is typed in.
-    as_givens: bool,
+    pub as_givens: bool,
+}
+
+impl OptionValue for Play {
+    fn kind() -> Kind {
+        Kind::Object("Play")
+    }
+
+    fn read(value: &serde_json::Value) -> Result<Self, String> {
+        Self::deserialize(value).map_err(|cause| cause.to_string())
+    }
 }
 
 impl Play {
     /// It replaces whatever progress the position has.
-    pub fn on(&self, position: &Position) -> Done<Position> {
+    pub(super) fn on(&self, position: &Position) -> Result<Position, JobError> {
         let Position { layout, filled, .. } = position.givens();
         let mut filled = if self.as_givens { Candidates::EMPTY } else { filled };
         let (size, givens) = (layout.size(), filled.cells());
@@ -29,7 +41,7 @@ impl Play {
         let mut digits = self.digits.iter().flatten().chain(self.struck.iter().chain(&self.notes).flatten());
         let longest = self.digits.len().max(self.struck.len()).max(self.notes.len());
         if longest > size * size || digits.any(|digit| digit.index() >= size) {
-            return Err(refusal(format_args!("the play does not fit a {size}x{size} grid")));
+            return Err(JobError::option("play", format_args!("it does not fit a {size}x{size} grid")));
         }
         for (index, cell) in Cell::of_grid(size).enumerate().filter(|&(_, cell)| !givens.has(cell)) {
             if let Some(&Some(digit)) = self.digits.get(index) {

@@ -1,0 +1,151 @@
+//! A position as a program needs it to draw a board and let someone play on it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::error::check;
+use super::options::{Reading, Wording, options};
+use super::{Input, Job, JobError, Play};
+use crate::catalogue::Language;
+use crate::grid::BitSet;
+use crate::monitor::Monitor;
+use crate::record::{Item, Record};
+use crate::sudoku::{Area, Cell, Digit, Failure, Geometry, Layout, Position, Puzzle, Stated};
+
+options! {
+    /// What it takes to draw a position and play on it: its houses, digits, candidates and clashes. The
+    /// grid may be empty.
+    pub struct Board {
+        /// A player's digits and notes, which replace whatever progress the input has.
+        play: Option<Play>,
+        /// Look for a `fault` in the givens.
+        check: bool,
+        /// The language of the fault.
+        wording: Wording,
+        /// How the input is read.
+        reading: Reading,
+    }
+}
+
+/// A position, spelled out.
+#[derive(Clone, Debug, Serialize)]
+pub struct BoardView {
+    /// The givens as one line, with the rules of a variant.
+    pub puzzle: Puzzle,
+    /// The same with the placed digits and deleted candidates.
+    pub position: Puzzle,
+    rules: Stated,
+    houses: BTreeMap<String, Area>,
+    /// In reading order.
+    pub cells: Vec<BoardCell>,
+    /// The cells that see their own digit, and the full cages that miss their sum.
+    clashes: Area,
+    /// Whether it is full, with no clash.
+    pub solved: bool,
+    /// What `check` found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fault>,
+}
+
+/// One cell of a board.
+#[derive(Clone, Debug, Serialize)]
+pub struct BoardCell {
+    /// Which cell it is.
+    pub name: Cell,
+    /// Its digit, if it is filled.
+    pub digit: Option<Digit>,
+    /// Whether that is a given.
+    pub given: bool,
+    /// The digits that it may still hold.
+    pub candidates: Vec<Digit>,
+    /// What it has lost besides the digits that it sees.
+    pub struck: Vec<Digit>,
+    /// The cells that it sees.
+    peers: Area,
+}
+
+/// Why the givens have not exactly one solution.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fault {
+    /// The cause.
+    pub message: String,
+    /// The cells that show it.
+    cells: Area,
+}
+
+impl Fault {
+    fn of(givens: &Puzzle, language: Language) -> Option<Self> {
+        let failure = givens.solution().err()?;
+        let cells = match &failure {
+            Failure::MultipleSolutions(both) => (*both[0].candidates() - *both[1].candidates()).cells(),
+            _ => clashes(&givens.position()),
+        };
+        Some(Self { message: failure.message(language), cells })
+    }
+}
+
+/// The cells that see their own digit, and the full cages that miss their sum.
+fn clashes(Position { layout, filled, .. }: &Position) -> Area {
+    let repeated = filled.iter().filter(|one| !(layout.peers(one.cell) & filled[one.digit]).is_empty());
+    let total = |cells: Area| -> Option<u16> {
+        cells.map(|cell| filled.digits_in(cell).first().map(|digit| u16::from(digit.get()))).sum()
+    };
+    let missed = layout.sums().filter(|&(cells, sum)| total(cells).is_some_and(|total| total != sum));
+    repeated.map(|one| one.cell).chain(missed.flat_map(|(cells, _)| cells)).collect()
+}
+
+fn houses(layout: &Layout) -> BTreeMap<String, Area> {
+    let all = Cell::of_grid(layout.size()).flat_map(|cell| layout.houses(cell));
+    all.map(|&house| (house.to_string(), layout.cells(house))).collect()
+}
+
+/// The item's position, with the progress of a saved game.
+pub(super) fn as_saved(item: &Item) -> Option<Puzzle> {
+    let puzzle = item.puzzle.as_ref().ok()?;
+    let entries = item.entries().and_then(Result::ok).filter(|entries| entries.size() == puzzle.size());
+    Some(entries.map_or_else(|| puzzle.clone(), |entries| puzzle.with_entries(entries).0))
+}
+
+impl Job for Board {
+    const INPUT: Input = Input::Position;
+    type Output = BoardView;
+
+    fn run(&self, input: &[u8], _: &Monitor) -> Result<BoardView, JobError> {
+        let language = self.wording.language()?;
+        // A reader passes over an empty grid, which is where typing a puzzle in begins.
+        let puzzle = match String::from_utf8_lossy(input).parse::<Puzzle>() {
+            Ok(puzzle) if self.reading.rules.is_empty() => puzzle,
+            _ => {
+                let item = self.reading.item(input)?;
+                check(&Record::listed(&item, language))?;
+                as_saved(&item).ok_or_else(|| JobError::other("there is no puzzle"))?
+            }
+        };
+        let position = match &self.play {
+            Some(play) => play.on(&puzzle.position())?,
+            None => puzzle.position().into_owned(),
+        };
+        let played = Puzzle::from(position.clone());
+        let layout = &position.layout;
+        let clashes = clashes(&position);
+        let cell = |name: Cell| BoardCell {
+            name,
+            digit: position.get(name),
+            given: (position.filled.cells() - position.placed).has(name),
+            candidates: played.candidates(name),
+            struck: position.deleted.digits_in(name).collect(),
+            peers: layout.peers(name),
+        };
+        Ok(BoardView {
+            puzzle: played.givens(),
+            rules: layout.rules().stated(),
+            houses: houses(layout),
+            cells: Cell::of_grid(layout.size()).map(cell).collect(),
+            solved: played.is_full() && clashes.is_empty(),
+            fault: self.check.then(|| Fault::of(&played.givens(), language)).flatten(),
+            position: played.clone(),
+            clashes,
+        })
+    }
+}

@@ -1,0 +1,65 @@
+use super::options::{Folder, Lettering, Threads, options};
+use super::{File, Input, Job, JobError};
+use crate::monitor::Monitor;
+
+options! {
+    /// A book as a PDF, from a YAML file of its title, size and chapters.
+    pub struct Book {
+        /// The files that the book names. In Python, by default the folder of the book's own file.
+        #[option(no_flag)]
+        folder: Option<Folder>,
+        /// Its fonts.
+        lettering: Lettering,
+        /// How the work is spread.
+        threads: Threads,
+    }
+}
+
+#[cfg(feature = "print")]
+mod printing {
+    use super::super::fonts;
+    use super::{Book, File, Folder, JobError, Monitor};
+    use crate::book::{self, BookError, Manuscript};
+
+    impl From<BookError> for JobError {
+        fn from(error: BookError) -> Self {
+            match error {
+                BookError::Print(error) => error.into(),
+                BookError::Cancelled(error) => error.into(),
+                error => Self::other(error),
+            }
+        }
+    }
+
+    impl Book {
+        pub(crate) fn print(
+            &self,
+            book: &book::Book,
+            monitor: &Monitor,
+        ) -> Result<(Manuscript, File), JobError> {
+            let fonts = self.lettering.load()?;
+            let no_files = Folder::Texts(Default::default());
+            let folder = self.folder.as_ref().unwrap_or(&no_files);
+            let manuscript = book.gather(|name| folder.open(&name), &self.threads.batch(monitor))?;
+            let pdf = fonts::print(fonts, |fonts| Ok(manuscript.to_pdf(fonts)?))?;
+            Ok((manuscript, File(pdf)))
+        }
+    }
+}
+
+impl Job for Book {
+    const INPUT: Input = Input::Text;
+    type Output = File;
+
+    #[cfg(feature = "print")]
+    fn run(&self, input: &[u8], monitor: &Monitor) -> Result<File, JobError> {
+        let text = crate::read::settings(input, &crate::read::ReadOptions::new())?;
+        let (_, pdf) = self.print(&crate::book::Book::from_yaml(&text)?, monitor)?;
+        Ok(pdf)
+    }
+
+    #[cfg(not(feature = "print"))]
+    fn run(&self, _: &[u8], _: &Monitor) -> Result<File, JobError> {
+        Err(JobError::unavailable("books"))
+    }
+}

@@ -1,0 +1,26 @@
+use super::options::{Reading, Wording, options};
+use super::{Input, Job, JobError};
+use crate::monitor::Monitor;
+use crate::read::Reader;
+use crate::record::Record;
+
+options! {
+    /// The puzzles of a file in any form that tesuji reads, the unreadable ones too.
+    pub struct Read {
+        /// How the input is read.
+        reading: Reading,
+        /// The language of messages.
+        wording: Wording,
+    }
+}
+
+impl Job for Read {
+    const INPUT: Input = Input::Puzzles;
+    type Output = Vec<Record>;
+
+    fn run(&self, input: &[u8], _: &Monitor) -> Result<Vec<Record>, JobError> {
+        let language = self.wording.language()?;
+        let items = Reader::new(input, &self.reading.options(&[])?);
+        items.map(|item| Ok(Record::listed(&item?, language))).collect()
+    }
+}

@@ -1,0 +1,44 @@
+use super::error::check;
+use super::options::{Explaining, Reading, options};
+use super::{Input, Job, JobError};
+use crate::monitor::Monitor;
+use crate::record::StepsRecord;
+use crate::render::{Article, Explainer};
+use crate::step::Technique;
+
+options! {
+    /// Every deduction open in a position, easiest first.
+    pub struct Steps {
+        /// Only these techniques, whether or not something easier applies.
+        #[option(short = 't', value = "ID")]
+        technique: Vec<Technique>,
+        /// How steps are found and told.
+        explaining: Explaining,
+        /// How the input is read.
+        reading: Reading,
+    }
+}
+
+impl Steps {
+    /// What makes an explainer for each thread.
+    pub fn explainers(&self) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
+        self.explaining.explainers(self.explaining.techniques.only(&self.technique)?)
+    }
+
+    pub(super) fn article(&self, input: &[u8], monitor: &Monitor) -> Result<Article, JobError> {
+        let mut explainer = self.explainers()?().with_monitor(monitor.clone());
+        let article = explainer.list_steps(&self.reading.item(input)?, &self.technique);
+        check(article.summary())?;
+        Ok(article)
+    }
+}
+
+impl Job for Steps {
+    const INPUT: Input = Input::Position;
+    const POSITIONAL: Option<&str> = Some("technique");
+    type Output = StepsRecord;
+
+    fn run(&self, input: &[u8], monitor: &Monitor) -> Result<StepsRecord, JobError> {
+        Ok(StepsRecord(self.article(input, monitor)?.into_record()))
+    }
+}
