@@ -1,13 +1,14 @@
 //! What a step's picture shows, as data for a program that draws its own.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Picture;
 use crate::step::Effect;
 use crate::sudoku::{Area, Candidate, Candidates, Cell, House};
 
 /// The houses, cells and candidates of a step by role, and its links.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Highlights {
     /// The houses in question.
@@ -33,7 +34,7 @@ pub struct Highlights {
 }
 
 /// An arrow from one candidate to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
     /// Where it starts.
@@ -45,7 +46,7 @@ pub struct Link {
 }
 
 /// Cells that a step's words call by a letter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LetteredSet {
     /// `A`, `B` and so on.

@@ -107,21 +107,25 @@ pub(super) fn as_saved(item: &Item) -> Option<Puzzle> {
     Some(entries.map_or_else(|| puzzle.clone(), |entries| puzzle.with_entries(entries).0))
 }
 
+pub(super) fn position_in(input: &[u8], reading: &Reading, language: Language) -> Result<Puzzle, JobError> {
+    // A reader passes over an empty grid, which is where typing a puzzle in begins.
+    match String::from_utf8_lossy(input).parse() {
+        Ok(puzzle) if reading.rules.is_empty() => Ok(puzzle),
+        _ => {
+            let item = reading.item(input)?;
+            check(&Record::listed(&item, language))?;
+            as_saved(&item).ok_or_else(|| JobError::other("there is no puzzle"))
+        }
+    }
+}
+
 impl Job for Board {
     const INPUT: Input = Input::Position;
     type Output = BoardView;
 
     fn run(&self, input: &[u8], _: &Monitor) -> Result<BoardView, JobError> {
         let language = self.wording.language()?;
-        // A reader passes over an empty grid, which is where typing a puzzle in begins.
-        let puzzle = match String::from_utf8_lossy(input).parse::<Puzzle>() {
-            Ok(puzzle) if self.reading.rules.is_empty() => puzzle,
-            _ => {
-                let item = self.reading.item(input)?;
-                check(&Record::listed(&item, language))?;
-                as_saved(&item).ok_or_else(|| JobError::other("there is no puzzle"))?
-            }
-        };
+        let puzzle = position_in(input, &self.reading, language)?;
         let position = match &self.play {
             Some(play) => play.on(&puzzle.position())?,
             None => puzzle.position().into_owned(),

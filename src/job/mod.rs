@@ -15,6 +15,7 @@
 mod board;
 mod book;
 mod dedupe;
+mod drawing;
 mod error;
 mod exercise;
 mod filter;
@@ -58,6 +59,7 @@ pub use self::sheet::SheetFormat;
 pub use self::solve::StepRow;
 pub use self::write_up::WriteUpFormat;
 use crate::monitor::Monitor;
+pub use crate::render::drawing::BoardDrawing;
 
 /// A request, whose fields are the job's options.
 pub trait Job: Default {
@@ -153,6 +155,7 @@ jobs! {
     place::Place,
     jump::Jump,
     board::Board,
+    drawing::Drawing,
     positions::Positions,
     outline::Outline,
     exercise::Exercise,

@@ -1,10 +1,9 @@
 //! A drawing as SVG: a file that any renderer shows, or a few bytes inside a page.
 
-use std::fmt::Write;
-
 use minijinja::HtmlEscape;
 
-use super::drawing::{Colour, Colours, Diagram, Drawing, Figure, Look, Point, Segment, Style};
+use super::drawing::{Colour, Colours, Diagram, Drawing, Ends, Figure, Look, Point, Style, path_data};
+use crate::sort::Sort;
 
 const FONT: &str = "'Helvetica Neue',Arial,'Noto Sans',sans-serif";
 
@@ -16,10 +15,14 @@ fn properties(look: Look, rgb: impl Fn(Colour) -> u32) -> Vec<(&'static str, Str
     let mut all = vec![("fill", look.fill.map_or("none".into(), hex))];
     if let Some((colour, width)) = look.stroke {
         all.extend([("stroke", hex(colour)), ("stroke-width", width.to_string())]);
-        all.push(match look.dashes {
-            Some([dash, gap]) => ("stroke-dasharray", format!("{dash} {gap}")),
-            None => ("stroke-linecap", "square".into()),
-        });
+        all.extend(look.dashes.map(|[dash, gap]| ("stroke-dasharray", format!("{dash} {gap}"))));
+        match look.ends {
+            Ends::Butt => {}
+            Ends::Square => all.push(("stroke-linecap", "square".into())),
+            Ends::Round => {
+                all.extend([("stroke-linecap", "round".into()), ("stroke-linejoin", "round".into())])
+            }
+        }
     }
     if let Some((size, face)) = look.font {
         all.push(("font-size", format!("{size}px")));
@@ -47,90 +50,36 @@ pub(super) fn style_sheet(rgb: impl Fn(Colour) -> u32) -> String {
     )
 }
 
-/// Appends numbers to a tenth, with no space where a sign parts them.
-fn numbers(text: &mut String, numbers: impl IntoIterator<Item = f32>) {
-    for (index, number) in numbers.into_iter().enumerate() {
-        let tenths = (number * 10.0).round() as i32;
-        *text += if tenths < 0 {
-            "-"
-        } else if index > 0 {
-            " "
-        } else {
-            ""
-        };
-        let _ = match tenths.abs() {
-            tenths if tenths % 10 == 0 => write!(text, "{}", tenths / 10),
-            tenths => write!(text, "{}.{}", tenths / 10, tenths % 10),
-        };
-    }
-}
-
-fn path_data(figures: &[&(Style, Figure)]) -> String {
-    let (mut data, mut pen) = (String::new(), (0.0, 0.0));
-    let mut command = |letter: char, values: &[f32]| {
-        data.push(letter);
-        numbers(&mut data, values.iter().copied());
-    };
-    for (_, figure) in figures {
-        let Figure::Shape(path) = figure else { continue };
-        for segment in path {
-            let from_pen = move |(x, y): Point| (x - pen.0, y - pen.1);
-            match *segment {
-                Segment::Move(to) => command('M', &[to.0, to.1]),
-                Segment::Line(to) => match from_pen(to) {
-                    (dx, 0.0) => command('h', &[dx]),
-                    (0.0, dy) => command('v', &[dy]),
-                    (dx, dy) => command('l', &[dx, dy]),
-                },
-                Segment::Curve(control, to) => {
-                    let (control, to) = (from_pen(control), from_pen(to));
-                    command('q', &[control.0, control.1, to.0, to.1]);
-                }
-                Segment::Circle((x, y), radius) => {
-                    // An arc cannot end where it began, so this one stops just short.
-                    command('M', &[x, y - radius]);
-                    command('a', &[radius, radius, 0.0, 1.0, 0.0, 0.1, 0.0]);
-                    command('z', &[]);
-                }
-                Segment::Close => command('z', &[]),
-            }
-            if let Segment::Move(to) | Segment::Line(to) | Segment::Curve(_, to) = *segment {
-                pen = to;
-            }
-        }
-    }
-    data
-}
-
-fn symbols(figures: &[&(Style, Figure)]) -> Vec<(char, Point)> {
-    let symbol = |(_, figure): &&(Style, Figure)| match *figure {
-        Figure::Symbol(symbol, at) => Some((symbol, at)),
+fn texts<'a>(figures: &[&'a (Style, Figure)]) -> Vec<(&'a str, Point)> {
+    let text = |(_, figure): &&'a (Style, Figure)| match figure {
+        Figure::Text(text, at) => Some((&**text, *at)),
         Figure::Shape(_) => None,
     };
-    figures.iter().filter_map(symbol).collect()
+    figures.iter().filter_map(text).collect()
 }
 
-fn view_box(Drawing { origin, side, .. }: &Drawing) -> String {
-    format!("{origin} {origin} {side} {side}")
+fn view_box(Drawing { origin: (left, top), side, .. }: &Drawing) -> String {
+    format!("{left} {top} {side} {side}")
 }
 
 impl Diagram {
     /// An SVG document.
     pub fn to_svg(&self) -> String {
-        let drawing = self.drawing();
+        let drawing = self.captioned();
         let side = self.size.map_or_else(|| drawing.side.to_string(), |size| size.to_string());
         file(&drawing, &self.label(), self.colours, &side)
     }
 }
 
-/// A file has plain attributes and an element for each character, since librsvg knows neither CSS
+/// A file has plain attributes and an element for each text, since librsvg knows neither CSS
 /// variables nor lists of positions.
 fn file(drawing: &Drawing, label: &str, colours: Colours, side: &str) -> String {
     let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{side}" height="{side}" role="img" aria-label="{}" font-family="{FONT}" text-anchor="middle"><rect x="{origin}" y="{origin}" width="{units}" height="{units}" fill="#fff"/>"##,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{side}" height="{side}" role="img" aria-label="{}" font-family="{FONT}" text-anchor="middle"><rect x="{left}" y="{top}" width="{units}" height="{units}" fill="#fff"/>"##,
         view_box(drawing),
         HtmlEscape(label),
-        origin = drawing.origin,
+        left = drawing.origin.0,
+        top = drawing.origin.1,
         units = drawing.side,
     );
     for run in Vec::from_iter(drawing.figures()).chunk_by(|a, b| a.0 == b.0) {
@@ -142,31 +91,47 @@ fn file(drawing: &Drawing, label: &str, colours: Colours, side: &str) -> String 
             svg += &format!(r#"<path class="{class}"{attributes} d="{}"/>"#, path_data(run));
             continue;
         }
-        let text = |(symbol, (x, y))| format!(r#"<text x="{x}" y="{y}">{symbol}</text>"#);
+        let text = |(text, (x, y))| format!(r#"<text x="{x}" y="{y}">{}</text>"#, HtmlEscape(text));
         svg += &format!(
             r#"<g class="{class}"{attributes}>{}</g>"#,
-            String::from_iter(symbols(run).into_iter().map(text))
+            String::from_iter(texts(run).into_iter().map(text))
         );
     }
     svg + "</svg>\n"
 }
 
-/// One element for each style.
+/// One element for each style, and one more for each text of several characters.
 fn compact(figures: &[&(Style, Figure)]) -> String {
-    let element = |run: &[&(Style, Figure)]| {
-        let (class, mut symbols) = (run[0].0.class(), symbols(run));
-        if symbols.is_empty() {
-            return format!(r#"<path class="{class}" d="{}"/>"#, path_data(run));
+    let mut svg = String::new();
+    for run in figures.chunk_by(|a, b| a.0 == b.0) {
+        let class = run[0].0.class();
+        let mut texts = texts(run);
+        if texts.is_empty() {
+            svg += &format!(r#"<path class="{class}" d="{}"/>"#, path_data(run));
         }
-        // Row by row, most characters are no lower than the last, which takes one digit to say.
-        symbols.sort_by(|(_, a), (_, b)| a.1.total_cmp(&b.1));
-        let (mut xs, mut drops, mut y) = (String::new(), String::new(), 0.0);
-        symbols.iter().for_each(|(_, at)| xs += &format!(" {}", at.0));
-        symbols.iter().for_each(|(_, at)| drops += &format!(" {}", at.1 - std::mem::replace(&mut y, at.1)));
-        let text = String::from_iter(symbols.iter().map(|(symbol, _)| symbol));
-        format!(r#"<text class="{class}" x="{}" dy="{}">{text}</text>"#, &xs[1..], &drops[1..])
-    };
-    figures.chunk_by(|a, b| a.0 == b.0).map(element).collect()
+        for (text, (x, y)) in texts.extract_if(.., |(text, _)| text.len() != 1) {
+            svg += &format!(r#"<text class="{class}" x="{x}" y="{y}">{}</text>"#, HtmlEscape(text));
+        }
+        if !texts.is_empty() {
+            svg += &characters(class, texts);
+        }
+    }
+    svg
+}
+
+/// One element that places each of its characters.
+fn characters(class: &str, mut characters: Vec<(&str, Point)>) -> String {
+    // Row by row, most characters are no lower than the last, which takes one digit to say.
+    characters.order_by(|(_, a), (_, b)| a.1.total_cmp(&b.1));
+    let (mut text, mut xs, mut drops) = (String::new(), String::new(), String::new());
+    let mut last_y = 0.0;
+    for (character, (x, y)) in characters {
+        text += character;
+        xs += &format!(" {x}");
+        drops += &format!(" {}", y - last_y);
+        last_y = y;
+    }
+    format!(r#"<text class="{class}" x="{}" dy="{}">{}</text>"#, &xs[1..], &drops[1..], HtmlEscape(&text))
 }
 
 /// Writes the drawings of a page that has the [`style_sheet`]. A board that adds little to an earlier

@@ -29,12 +29,14 @@ pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
 /// ```
 pub fn paragraph(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
-    let options = textwrap::Options::new(WIDTH)
-        .initial_indent(lead)
-        .subsequent_indent(&indent)
+    textwrap::fill(text, breaking_at(WIDTH).initial_indent(lead).subsequent_indent(&indent)) + "\n"
+}
+
+/// How to wrap lines of so many columns. A Japanese character takes two.
+pub(super) fn breaking_at<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width)
         .word_separator(WordSeparator::Custom(|text| Box::new(pieces(text).map(Word::from))))
-        .word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(text, options) + "\n"
+        .word_splitter(WordSplitter::NoHyphenation)
 }
 
 #[cfg(test)]

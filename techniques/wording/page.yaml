@@ -40,6 +40,13 @@ sentences:
   key-cage:
     en: "Fine dashes: a cage. Its digits all differ, and add up to the number in its corner."
     ja: 細い破線はケージです。中の数字はすべて異なり、合計が隅の数になります。
+  key-region: {en: "Number on a tab: the region's number.", ja: 白抜きの数は、領域の番号です。}
+  key-ray:
+    en: "Band and cross: a placed digit rules itself out of the crossed cell."
+    ja: 帯と×印は、すでにある数字のために、同じ数字が入らないセルを示します。
+  caption-knight: {en: "Anti-knight: cells a knight's move apart differ.", ja: アンチナイト：ナイトの動きで届くセルに、同じ数字は入りません。}
+  caption-king: {en: "Anti-king: cells that touch, even at a corner, differ.", ja: アンチキング：斜めを含めて隣り合うセルに、同じ数字は入りません。}
+  caption-groups: {en: "Cells at the same place in their boxes differ.", ja: 各ボックスの同じ位置に、同じ数字は入りません。}
   key-ring: {en: "Ring: the candidate that a chain proves true.", ja: 大きな輪は、チェーンで確定する候補です。}
   case-label: {en: Diagram of this case., ja: この場合の図。}
   run-label: {en: The grid after these steps., ja: ここまで埋めた盤面。}

@@ -28,7 +28,7 @@ onEachScreen(
     await holds("r1c4", "candidates 3,");
     await button("Highlight");
     await button("3");
-    await page.locator(".note.picked").first().waitFor();
+    await page.locator(".picked-note").first().waitFor();
 
     await link("New puzzle");
     await page.getByLabel("Level").selectOption("hard");
@@ -92,11 +92,11 @@ onEachScreen(
     await button("My notes are only reminders");
     await button("Hint");
     await sees("Nothing is wrong so far");
-    assert.equal(await page.locator(".note.placed").count(), 0);
+    assert.equal(await page.locator(".board [data-pen=placed]").count(), 0);
     await button("Name the technique");
     await sees("The technique:");
     await button("Show the step");
-    await page.locator(".note.placed").waitFor();
+    await page.locator(".board [data-pen=placed]").waitFor();
     await passesAxe();
     await link("Lesson");
     await sees("How to spot it");
@@ -119,7 +119,7 @@ onEachScreen(
     await sees([rating, pearl, diamond].map((one) => one.toFixed(1)).join("/"));
     await sees(/\d+ min$/);
     await press(page.locator(".crux"));
-    await page.locator(".note.removed").first().waitFor();
+    await page.locator(".board [data-pen=red]").first().waitFor();
     await passesAxe();
     const { steps, passages } = tesuji.outline(puzzle);
     const crux = steps[passages.find((passage) => passage.crux).steps[0]];

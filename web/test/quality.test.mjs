@@ -36,7 +36,7 @@ for (const [locale, colorScheme, viewport] of [
 
 visit("a case unfolds with its own picture", SCREENS.desktop, async ({ page }) => {
   await page.goto("#learn?technique=case-analysis");
-  await page.locator(".note.removed, .board .note.placed").first().waitFor();
+  await page.locator(".board :is([data-pen=red], [data-pen=placed])").first().waitFor();
   const before = await page.locator(".board svg").innerHTML();
   await page.locator(".case summary").first().click();
   await page.waitForFunction((before) => document.querySelector(".board svg").innerHTML !== before, before);

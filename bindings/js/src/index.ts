@@ -95,6 +95,11 @@ export function board(position: Takes.PuzzleLike, options: Plays.BoardOptions = 
   return JSON.parse(run("board", written(position), options));
 }
 
+/** The shapes of a position's rules and of a step's `highlights`, to paint yourself, and where its digits go. */
+export function drawing(position: Takes.PuzzleLike, options: Plays.DrawingOptions = {}): Plays.BoardDrawing {
+  return JSON.parse(run("drawing", written(position), options));
+}
+
 /** The puzzles of a text or a file's bytes, each as one line that keeps its rules and its progress. */
 export function positions(content: string | Uint8Array, options: Plays.PositionsOptions = {}): Plays.ListedPosition[] {
   return JSON.parse(run("positions", content, options));

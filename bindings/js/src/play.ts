@@ -47,6 +47,37 @@ export interface Board {
   fault?: { message: string; cells: Cell[] };
 }
 
+export interface DrawingOptions extends Pick<Options, "lang"> {
+  highlights?: Partial<Highlights>;
+}
+
+/** A style. Its colours are roles. */
+export interface Pen {
+  name: string;
+  fill: string | null;
+  stroke: { colour: string; width: number; dashes: number[] | null; ends: "square" | "butt" | "round" } | null;
+  font: { size: number; bold: boolean; italic: boolean; baseline: number } | null;
+}
+
+export interface Shapes {
+  pen: Pen;
+  path: string;
+  texts: { text: string; x: number; y: number }[];
+}
+
+export interface BoardDrawing {
+  frame: { x: number; y: number; side: number };
+  cell: number;
+  under: Shapes[];
+  over: Shapes[];
+  pens: { given: Pen; filled: Pen; note: Pen };
+  symbols: string[];
+  notes: [number, number][];
+  taken: Candidate[];
+  key: { meaning: string; frame: BoardDrawing["frame"]; shapes: Shapes[] }[];
+  colours: Record<string, { light: string; dark: string }>;
+}
+
 export interface PositionsOptions extends ReadOptions {
   /** Read no more than so many. */
   count?: number;

@@ -1,20 +1,12 @@
 //! Chain arrows, each bent whichever way crosses the fewest digits and earlier arrows.
 
-use super::{Layer, Point, Segment, Style, polygon};
+use super::path::{distance, polygon, towards};
+use super::{Layer, Point, Segment, Style};
 
 /// How far from a candidate's centre an arrow starts and ends.
 const CLEARANCE: f32 = 9.0;
 /// How far the control point may lie from the straight line.
 const BENDS: [f32; 13] = [0., 12., -12., 20., -20., 28., -28., 38., -38., 50., -50., 66., -66.];
-
-fn distance(a: Point, b: Point) -> f32 {
-    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
-}
-
-fn towards(from: Point, to: Point, length: f32) -> Point {
-    let share = length / distance(from, to).max(1.0);
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
-}
 
 /// A quadratic curve: start, control point, end.
 #[derive(Clone, Copy)]

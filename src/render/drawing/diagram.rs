@@ -1,15 +1,15 @@
 //! What a picture of a grid shows, and the drawing of it.
 
-use super::arrows::{self, Terrain};
-use super::plan::{Place, Plan, centre, place};
-use super::{CELL, Colours, Drawing, Layer, Point, Style, rules};
+use super::highlights::{self, Highlighter};
+use super::plan::{Plan, centre, middle};
+use super::{Colours, Drawing, Layer, Style, caption, rays, rules};
 use crate::catalogue::Language;
-use crate::explain::{Explanation, Picture, Speaker, WriteUp, facts};
+use crate::explain::{Explanation, Highlights, Picture, Speaker, WriteUp, facts};
 use crate::grid::BitSet;
 use crate::render::length::Length;
 use crate::route::Walkthrough;
 use crate::step::Effect;
-use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, Failure, Geometry, House, Layout, Puzzle};
+use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, Failure, Geometry, Layout, Puzzle};
 
 /// Room for the row and column numbers, and for half of a thick line.
 const AXES: f32 = 22.0;
@@ -32,18 +32,20 @@ const EDGE: f32 = 3.0;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Diagram {
-    grid: Layout,
+    pub(super) grid: Layout,
     filled: Candidates,
     givens: Area,
     /// The candidates to write in.
-    notes: Candidates,
-    picture: Picture<Area>,
+    pub(super) notes: Candidates,
+    pub(super) highlights: Highlights,
     /// The step's number and effect.
     step: Option<(usize, Effect<Area>)>,
     has_axes: bool,
-    language: Language,
+    pub(super) language: Language,
     pub(crate) colours: Colours,
     pub(crate) size: Option<Length>,
+    #[cfg(feature = "print")]
+    pub(crate) fonts: Option<std::sync::Arc<crate::render::Fonts>>,
 }
 
 impl Diagram {
@@ -81,7 +83,7 @@ impl Diagram {
         Self { has_axes, ..self }
     }
 
-    /// The language of the description for readers who cannot see it.
+    /// The language of its caption, and of its description for readers who cannot see it.
     pub fn with_language(self, language: Language) -> Self {
         Self { language, ..self }
     }
@@ -102,12 +104,14 @@ impl Diagram {
             filled,
             givens,
             notes,
-            picture: Picture::default(),
+            highlights: Highlights::default(),
             step: None,
             has_axes: false,
             language: Language::default(),
             colours: Default::default(),
             size: None,
+            #[cfg(feature = "print")]
+            fonts: None,
         }
     }
 
@@ -125,20 +129,22 @@ impl Diagram {
             None => board.all_cells(),
         };
         let notes = *board.candidates() & Candidates::product(board.digits_of(cells), cells);
-        Self { notes, step: Some((*number, step.effect)), ..Self::of_case(board, picture) }
+        let highlights = Highlights::new(picture, &step.effect);
+        Self { notes, highlights, step: Some((*number, step.effect)), ..Self::of_board(board, false) }
     }
 
     /// Highlights on a board, with no conclusion.
     pub(crate) fn of_case(board: &Board<Layout>, picture: &Picture<Area>) -> Self {
-        Self { picture: picture.clone(), ..Self::of_board(board, true) }
+        let highlights = Highlights::new(picture, &Effect::Remove(Candidates::EMPTY));
+        Self { highlights, ..Self::of_board(board, true) }
     }
 
     /// The board after a run of singles, with the run's digits picked out.
     pub(crate) fn of_run(run: &[Explanation]) -> Self {
         let mut after = run[0].board.clone();
         run.iter().for_each(|told| told.step.effect.apply(&mut after));
-        let picture = Picture { cells: run[0].board.empty() - after.empty(), ..Picture::default() };
-        Self { picture, ..Self::of_board(&after, false) }
+        let cells = (run[0].board.empty() - after.empty()).collect();
+        Self { highlights: Highlights { cells, ..Highlights::default() }, ..Self::of_board(&after, false) }
     }
 
     /// For readers who cannot see it.
@@ -152,95 +158,72 @@ impl Diagram {
         speaker.say("page.grid-label", facts! { rows = Vec::from_iter(digits.chunks(self.grid.size())) })
     }
 
+    /// For a place where the rules are stated beside it.
     pub(crate) fn drawing(&self) -> Drawing {
-        let plan = Plan::of(&self.grid);
-        let margin = if self.has_axes { AXES } else { EDGE };
-        let mut layers = [self.cells(), self.board(&plan), self.marks(&plan)];
-        layers.iter_mut().for_each(Layer::stack);
-        let [under, board, over] = layers;
-        Drawing { origin: -margin, side: margin + plan.side() + EDGE, under, board, over }
-    }
-
-    fn effect(&self) -> (Option<Candidate>, Candidates) {
-        self.step.as_ref().map(|(_, effect)| (effect.placement(), effect.removals())).unwrap_or_default()
-    }
-
-    fn cells(&self) -> Layer {
-        let (mut layer, (placed, removals)) = (Layer::default(), self.effect());
-        let changed = removals.cells() | Area::from_iter(placed.map(|placed| placed.cell));
-        rules::shade(&mut layer, &self.grid);
-        changed.for_each(|cell| layer.changed_cell(middle(cell)));
-        for cell in self.picture.cells {
-            layer.cell(if changed.has(cell) { Style::Frame } else { Style::Argument }, middle(cell));
+        let plan = self.plan();
+        let (mut drawing, taken) = self.without_digits(&plan);
+        let symbols = self.grid.symbols();
+        for Candidate { cell, digit } in self.filled.iter() {
+            let style = if self.givens.has(cell) { Style::Given } else { Style::Filled };
+            drawing.board.text(style, symbols.name(digit), middle(cell));
         }
-        layer
+        for note in (self.notes - taken).iter() {
+            drawing.over.text(plan.note_style, symbols.name(note.digit), plan.note(note));
+        }
+        drawing.board.stack();
+        drawing.over.stack();
+        drawing
     }
 
-    fn board(&self, plan: &Plan) -> Layer {
+    /// For a picture that stands alone, and so must state the rules that have no mark.
+    pub(crate) fn captioned(&self) -> Drawing {
+        caption::add(self.drawing(), &self.grid, self.language)
+    }
+
+    /// Words cite a jigsaw's regions by number, as they do rows and columns.
+    fn numbers_regions(&self) -> bool {
+        self.has_axes && self.grid.is_jigsaw()
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        Plan::of(&self.grid, self.numbers_regions())
+    }
+
+    /// All but the filled digits and the plain candidates, and the candidates' places that it uses.
+    pub(super) fn without_digits(&self, plan: &Plan) -> (Drawing, Candidates) {
+        let Self { grid, highlights, filled, .. } = self;
+        let mut under = Layer::default();
+        rules::shade(&mut under, grid);
+        rules::diagonals(&mut under, grid, filled.cells() | highlights::large_digits(highlights).cells());
+        highlights::cells(&mut under, highlights);
+        let crossed = rays::draw(&mut under, grid, filled, highlights);
+
+        let mut board = self.lines(plan);
+        let mut over = Layer::default();
+        let taken =
+            Highlighter { grid, plan, highlights, notes: self.notes, filled: filled.cells() }.draw(&mut over);
+
+        // A cross among candidates would seem to strike one of them out.
+        let taken = taken | Candidates::product(grid.all_digits(), crossed);
+
+        [&mut under, &mut board, &mut over].into_iter().for_each(Layer::stack);
+        let margin = if self.has_axes { AXES } else { EDGE };
+        (Drawing { origin: (-margin, -margin), side: margin + plan.side() + EDGE, under, board, over }, taken)
+    }
+
+    fn lines(&self, plan: &Plan) -> Layer {
         let mut layer = Layer::default();
         layer.shape(Style::Thin, plan.cell_lines());
         layer.shape(Style::Thick, plan.region_lines());
-        rules::draw(&mut layer, &self.grid);
+        rules::outlines(&mut layer, &self.grid);
+        if self.numbers_regions() {
+            rules::region_numbers(&mut layer, &self.grid);
+        }
         for index in (0..plan.size).filter(|_| self.has_axes) {
             let (along, _) = centre((0, index));
-            layer.number(Style::Axis, index + 1, (along, -12.0));
-            layer.number(Style::Axis, index + 1, (-12.0, along));
-        }
-        for Candidate { cell, digit } in self.filled.iter() {
-            let style = if self.givens.has(cell) { Style::Given } else { Style::Filled };
-            layer.symbol(style, digit.symbol(), middle(cell));
+            layer.text(Style::Axis, (index + 1).to_string(), (along, -12.0));
+            layer.text(Style::Axis, (index + 1).to_string(), (-12.0, along));
         }
         layer
     }
-
-    /// Outlines, arrows, and the candidates, each in the shape of its role.
-    fn marks(&self, plan: &Plan) -> Layer {
-        let (mut layer, picture, (placed, removals)) = (Layer::default(), &self.picture, self.effect());
-        let spot = |Candidate { cell, digit }| plan.note(place(cell), digit.index());
-        let outline =
-            |house: &House| plan.outline(&Vec::<Place>::from_iter(self.grid.cells(*house).map(place)));
-        picture.covers.iter().for_each(|house| layer.shape(Style::Cover, outline(house)));
-        picture.houses.iter().for_each(|house| layer.shape(Style::House, outline(house)));
-        if !picture.arrows.is_empty() {
-            let mut terrain =
-                Terrain::new(plan.side(), self.notes.iter().map(spot), self.filled.cells().map(middle));
-            for arrow in &picture.arrows {
-                arrows::arrow(&mut layer, terrain.route(spot(arrow.from), spot(arrow.to)), arrow.strong);
-            }
-        }
-        let is_crowded = self.grid.size() > 9 || !self.grid.cages().is_empty();
-        // A placed digit is written large, unless arrows lead to its cell's candidates.
-        let large = placed.filter(|_| picture.arrows.is_empty());
-        large.inspect(|large| layer.symbol(Style::Placed, large.digit.symbol(), middle(large.cell)));
-        for note in self.notes.iter().filter(|note| large.is_none_or(|large| large.cell != note.cell)) {
-            let (digit, at) = (note.digit.symbol(), spot(note));
-            match () {
-                () if picture.assumed.has(note) => layer.assumed(at),
-                () if picture.marked.has(note) => layer.marked(at),
-                () if picture.contrasted.has(note) => layer.contrasted(at),
-                () => {}
-            }
-            match () {
-                () if removals.has(note) => layer.removed(digit, at),
-                () if placed == Some(note) => layer.ringed(digit, at),
-                () => layer.symbol(if is_crowded { Style::SmallNote } else { Style::Note }, digit, at),
-            }
-        }
-        // A set's letter takes the place of the last candidate that its cell lacks.
-        let mut taken = self.notes;
-        for (cell, letter) in
-            picture.labels.iter().flat_map(|&(letter, cells)| cells.map(move |cell| (cell, letter)))
-        {
-            let free =
-                self.grid.each_digit().map(|digit| Candidate { cell, digit }).rfind(|&slot| !taken.has(slot));
-            free.inspect(|&slot| taken.insert(slot));
-            let (x, y) = middle(cell);
-            layer.letter(letter, free.map_or((x + CELL / 2.0, y + CELL / 2.0), spot));
-        }
-        layer
-    }
-}
-
-fn middle(cell: Cell) -> Point {
-    centre(place(cell))
 }

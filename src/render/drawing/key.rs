@@ -1,9 +1,10 @@
 //! A sample of every mark, for the key.
 
-use super::{CELL, Drawing, Layer, Point, Segment, Style, arrows, square};
+use super::path::{line, square};
+use super::{CELL, Drawing, Layer, Point, Style, arrows, rays, rules};
 
 const MIDDLE: Point = (0.0, 0.0);
-const DIGIT: char = '5';
+const DIGIT: &str = "5";
 
 /// Each mark's name, which has its words under `page.key-NAME`, and its sample. The marks of
 /// extra rules would only puzzle a reader of classic grids.
@@ -12,26 +13,27 @@ pub(crate) fn key(has_variants: bool) -> Vec<(&'static str, Drawing)> {
         let mut over = Layer::default();
         draw(&mut over);
         over.stack();
-        (name, Drawing { origin: -side / 2.0, side, over, ..Drawing::default() })
+        (name, Drawing { origin: (-side / 2.0, -side / 2.0), side, over, ..Drawing::default() })
     };
     let large = |name, draw: &dyn Fn(&mut Layer)| sample(name, CELL + 6.0, draw);
     let small = |name, draw: &dyn Fn(&mut Layer)| sample(name, 32.0, draw);
     let role = |name, shape: fn(&mut Layer, Point)| {
         small(name, &|layer| {
             shape(layer, MIDDLE);
-            layer.symbol(Style::Note, DIGIT, MIDDLE);
+            layer.text(Style::Note, DIGIT, MIDDLE);
         })
     };
     let link = |name, is_strong| {
         small(name, &|layer| arrows::arrow(layer, [(-14.0, 0.0), MIDDLE, (15.0, 0.0)], is_strong))
     };
     let mut marks = vec![
-        large("given", &|layer| layer.symbol(Style::Given, DIGIT, MIDDLE)),
-        large("filled", &|layer| layer.symbol(Style::Filled, DIGIT, MIDDLE)),
-        large("note", &|layer| layer.symbol(Style::Note, DIGIT, MIDDLE)),
+        large("given", &|layer| layer.text(Style::Given, DIGIT, MIDDLE)),
+        large("filled", &|layer| layer.text(Style::Filled, DIGIT, MIDDLE)),
+        large("note", &|layer| layer.text(Style::Note, DIGIT, MIDDLE)),
         large("house", &|layer| layer.shape(Style::House, square(MIDDLE, CELL / 2.0))),
         large("cover", &|layer| layer.shape(Style::Cover, square(MIDDLE, CELL / 2.0))),
         large("argument", &|layer| layer.cell(Style::Argument, MIDDLE)),
+        large("ray", &|layer| rays::ray(layer, (-CELL / 2.0, 0.0), &[(8.0, 0.0)])),
         role("marked", Layer::marked),
         role("contrasted", Layer::contrasted),
         role("assumed", Layer::assumed),
@@ -40,7 +42,7 @@ pub(crate) fn key(has_variants: bool) -> Vec<(&'static str, Drawing)> {
         link("weak", false),
         large("changed", &|layer| layer.changed_cell(MIDDLE)),
         small("removed", &|layer| layer.removed(DIGIT, MIDDLE)),
-        large("placed", &|layer| layer.symbol(Style::Placed, DIGIT, MIDDLE)),
+        large("placed", &|layer| layer.text(Style::Placed, DIGIT, MIDDLE)),
         small("ring", &|layer| layer.ringed(DIGIT, MIDDLE)),
     ];
     if has_variants {
@@ -48,15 +50,13 @@ pub(crate) fn key(has_variants: bool) -> Vec<(&'static str, Drawing)> {
         marks.extend([
             large("shade", &|layer| layer.shape(Style::Shade, square(MIDDLE, corner))),
             large("diagonal", &|layer| {
-                layer.shape(
-                    Style::Diagonal,
-                    vec![Segment::Move((-corner, -corner)), Segment::Line((corner, corner))],
-                );
+                layer.shape(Style::Diagonal, line(&[(-corner, -corner), (corner, corner)]));
             }),
             large("cage", &|layer| {
                 layer.shape(Style::Cage, square(MIDDLE, corner - 4.0));
-                layer.number(Style::Sum, 12, (-12.0, -14.0));
+                layer.text(Style::Sum, "12", (-12.0, -14.0));
             }),
+            small("region", &|layer| rules::region_number(layer, 1, MIDDLE)),
         ]);
     }
     marks

@@ -1,14 +1,14 @@
 //! Where things stand in a grid of any size and any regions.
 
-use super::{Point, Segment};
-use crate::sudoku::{Cell, Geometry, HouseKind};
+use super::{Point, Segment, Style};
+use crate::sudoku::{Candidate, Cell, Digit, Geometry, HouseKind, Layout, Symbols};
 
 /// The side of a cell, in the drawing's units.
 pub(crate) const CELL: f32 = 54.0;
 /// The part of a cell's side that its candidates share.
 const NOTES: f32 = 48.0;
-/// Their width, height and drop under a sum.
-const CAGED_NOTES: (f32, f32, f32) = (42.0, 35.0, 5.0);
+/// Their width, height and drop under a cage's sum or a region's number.
+const LOWERED_NOTES: (f32, f32, f32) = (42.0, 35.0, 5.0);
 
 /// A cell's row and column, from zero.
 pub(super) type Place = (usize, usize);
@@ -21,37 +21,54 @@ pub(super) fn centre((row, column): Place) -> Point {
     ((column as f32 + 0.5) * CELL, (row as f32 + 0.5) * CELL)
 }
 
+pub(super) fn middle(cell: Cell) -> Point {
+    centre(place(cell))
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     /// Cells along a side, and so the number of digits.
     pub size: usize,
     /// Each cell's region, row by row.
     regions: Vec<usize>,
-    /// Whether candidates make room for a sum at the top of the cell.
-    has_sums: bool,
+    /// Whether candidates make room for a number at the top of the cell.
+    lowers_notes: bool,
+    pub note_style: Style,
 }
 
 impl Plan {
-    pub fn of(grid: &impl Geometry) -> Self {
-        let regions =
-            Cell::of_grid(grid.size()).map(|cell| grid.house(cell, HouseKind::Box).number()).collect();
-        Self { size: grid.size(), regions, has_sums: grid.layout().sums().next().is_some() }
+    pub fn of(grid: &Layout, numbers_regions: bool) -> Self {
+        let size = grid.size();
+        let regions = Cell::of_grid(size).map(|cell| grid.house(cell, HouseKind::Box).number()).collect();
+        let lowers_notes = numbers_regions || grid.sums().next().is_some();
+        let note_style = if size > 9 && (lowers_notes || grid.symbols() == Symbols::Numbers) {
+            Style::TinyNote
+        } else if size > 9 || lowers_notes || !grid.cages().is_empty() {
+            Style::SmallNote
+        } else {
+            Style::Note
+        };
+        Self { size, regions, lowers_notes, note_style }
     }
 
     pub fn side(&self) -> f32 {
         self.size as f32 * CELL
     }
 
-    /// The centre of a cell's candidate, counted from zero.
-    pub fn note(&self, place: Place, index: usize) -> Point {
+    /// How far a candidate's centre lies from its cell's.
+    pub fn note_offset(&self, digit: Digit) -> Point {
         let across = (self.size - 1).isqrt() + 1;
+        let down = self.size.div_ceil(across);
+        let (width, height, drop) = if self.lowers_notes { LOWERED_NOTES } else { (NOTES, NOTES, 0.0) };
         let offset = |at: usize, of: usize, span: f32| (at as f32 + 0.5) * span / of as f32 - span / 2.0;
-        let ((x, y), (width, height, drop)) =
-            (centre(place), if self.has_sums { CAGED_NOTES } else { (NOTES, NOTES, 0.0) });
-        (
-            x + offset(index % across, across, width),
-            y + drop + offset(index / across, self.size.div_ceil(across), height),
-        )
+        (offset(digit.index() % across, across, width), drop + offset(digit.index() / across, down, height))
+    }
+
+    /// The centre of a candidate.
+    pub fn note(&self, Candidate { cell, digit }: Candidate) -> Point {
+        let (x, y) = middle(cell);
+        let (right, down) = self.note_offset(digit);
+        (x + right, y + down)
     }
 
     pub fn cell_lines(&self) -> Vec<Segment> {
@@ -92,7 +109,8 @@ mod tests {
 
     #[test]
     fn a_bent_region_is_outlined_along_its_edges() {
-        let layout = Plan { size: 2, regions: vec![0, 0, 0, 1], has_sums: false };
+        let layout =
+            Plan { size: 2, regions: vec![0, 0, 0, 1], lowers_notes: false, note_style: Style::Note };
         let lines = layout.region_lines();
         assert_eq!(lines.len(), 2 * 6);
         assert!(

@@ -14,34 +14,40 @@ pub enum Colours {
 /// A colour as 0xRRGGBB on light and on dark paper, and as a grey level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour {
+    /// The name by which a page's theme may replace it.
+    pub role: &'static str,
     light: u32,
     pub dark: u32,
     grey: u8,
 }
 
-const fn colour(light: u32, dark: u32, grey: u8) -> Colour {
-    Colour { light, dark, grey }
+const fn colour(role: &'static str, light: u32, dark: u32, grey: u8) -> Colour {
+    Colour { role, light, dark, grey }
 }
 
 impl Colour {
-    pub const PAPER: Self = colour(0xffffff, 0x14181d, 0xff);
+    pub const PAPER: Self = colour("paper", 0xffffff, 0x14181d, 0xff);
     /// Pure black, which a press prints with one ink.
-    pub const INK: Self = colour(0x000000, 0xe6edf3, 0x00);
-    pub const FAINT: Self = colour(0x595959, 0x9aa4af, 0x55);
-    pub const RULE: Self = colour(0x9c9c9c, 0x4b545f, 0x80);
-    pub const BLUE: Self = colour(0x1558b0, 0x7cb7ff, 0x44);
-    const SHADE: Self = colour(0xe4e6e9, 0x2a3038, 0xe4);
-    const NOTE: Self = colour(0x333333, 0xd0d7de, 0x22);
-    const OUTLINE: Self = colour(0x1f6feb, 0x4c94ff, 0x66);
-    const RED: Self = colour(0xb3121a, 0xffb8b0, 0x00);
-    const RED_WASH: Self = colour(0xfde3e1, 0x4a2023, 0xd6);
-    const GREEN: Self = colour(0x1a7f37, 0x56c271, 0x33);
-    const GREEN_WASH: Self = colour(0xddf3df, 0x15301e, 0xf0);
-    const GREEN_MARK: Self = colour(0xaee6b7, 0x17482a, 0xcc);
-    const AMBER: Self = colour(0x9a6700, 0xe3b341, 0x33);
-    const AMBER_MARK: Self = colour(0xffe9b0, 0x2e2408, 0xff);
-    const VIOLET: Self = colour(0x6f42c1, 0xc3a0ff, 0x22);
-    const VIOLET_MARK: Self = colour(0xe3d3fb, 0x3a2560, 0xe4);
+    pub const INK: Self = colour("ink", 0x000000, 0xe6edf3, 0x00);
+    pub const FAINT: Self = colour("faint", 0x595959, 0x9aa4af, 0x55);
+    pub const RULE: Self = colour("rule", 0x9c9c9c, 0x4b545f, 0x80);
+    pub const BLUE: Self = colour("filled", 0x1558b0, 0x7cb7ff, 0x44);
+    const BORDER: Self = Self { role: "border", ..Self::INK };
+    const SHADE: Self = colour("shade", 0xe4e6e9, 0x2a3038, 0xe4);
+    const DIAGONAL: Self = colour("diagonal", 0xadadad, 0x5a6470, 0xa0);
+    const NOTE: Self = colour("note", 0x333333, 0xd0d7de, 0x22);
+    const OUTLINE: Self = colour("outline", 0x1f6feb, 0x4c94ff, 0x66);
+    const RED: Self = colour("change", 0xb3121a, 0xffb8b0, 0x00);
+    const RED_WASH: Self = colour("change-wash", 0xfde3e1, 0x4a2023, 0xd6);
+    const GREEN: Self = colour("argument", 0x1a7f37, 0x56c271, 0x33);
+    const GREEN_WASH: Self = colour("argument-wash", 0xddf3df, 0x15301e, 0xf0);
+    const GREEN_MARK: Self = colour("argument-mark", 0xaee6b7, 0x17482a, 0xcc);
+    const RAY: Self = colour("ray", 0xc4eacb, 0x1b4429, 0xd2);
+    const CROSS: Self = colour("cross", 0x62b377, 0x3f8f57, 0x88);
+    const AMBER: Self = colour("contrast", 0x9a6700, 0xe3b341, 0x33);
+    const AMBER_MARK: Self = colour("contrast-mark", 0xffe9b0, 0x2e2408, 0xff);
+    const VIOLET: Self = colour("link", 0x6f42c1, 0xc3a0ff, 0x22);
+    const VIOLET_MARK: Self = colour("assumption-mark", 0xe3d3fb, 0x3a2560, 0xe4);
 
     /// As 0xRRGGBB on white paper.
     pub fn rgb(self, colours: Colours) -> u32 {
@@ -70,11 +76,23 @@ impl Face {
     }
 }
 
+/// How a line and its dashes end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Ends {
+    #[default]
+    Square,
+    Butt,
+    /// Its corners are round too.
+    Round,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Look {
     pub fill: Option<Colour>,
-    /// Colour and width. A solid line has square ends.
+    /// Colour and width.
     pub stroke: Option<(Colour, f32)>,
+    pub ends: Ends,
     /// The lengths of a dash and of a gap.
     pub dashes: Option<[f32; 2]>,
     pub font: Option<(f32, Face)>,
@@ -89,7 +107,11 @@ fn line(colour: Colour, width: f32) -> Look {
 }
 
 fn dashed(colour: Colour, width: f32, dashes: [f32; 2]) -> Look {
-    Look { dashes: Some(dashes), ..line(colour, width) }
+    Look { dashes: Some(dashes), ends: Ends::Butt, ..line(colour, width) }
+}
+
+fn round(colour: Colour, width: f32) -> Look {
+    Look { ends: Ends::Round, ..line(colour, width) }
 }
 
 fn edged(fill: Colour, edge: Colour) -> Look {
@@ -121,17 +143,30 @@ macro_rules! styles {
     };
 }
 
+impl Style {
+    /// How far its baseline lies below the middle of a digit or capital.
+    pub fn baseline(self) -> f32 {
+        const CAPITAL_HEIGHT: f32 = 0.72;
+        self.look().font.map_or(0.0, |(size, _)| (size * CAPITAL_HEIGHT / 2.0).round())
+    }
+}
+
 styles! {
     Shade "shade" area(Colour::SHADE);
+    Ray "ray" round(Colour::RAY, 9.0);
     Changed "changed" area(Colour::RED_WASH);
     Argument "argument" edged(Colour::GREEN_WASH, Colour::GREEN);
     Frame "frame" line(Colour::GREEN, 1.2);
     Flag "flag" area(Colour::RED);
+    Diagonal "diagonal" Look { ends: Ends::Butt, ..line(Colour::DIAGONAL, 2.0) };
+    Cross "cross" round(Colour::CROSS, 2.0);
     Thin "thin" line(Colour::RULE, 1.0);
-    Diagonal "diagonal" line(Colour::RULE, 2.0);
     Cage "cage" dashed(Colour::FAINT, 1.1, [3.5, 2.5]);
-    Thick "thick" line(Colour::INK, 2.6);
+    Thick "thick" line(Colour::BORDER, 2.6);
     Axis "axis" text(Colour::FAINT, 13.0, Face::Regular);
+    Caption "caption" text(Colour::INK, 17.0, Face::Regular);
+    Tab "tab" area(Colour::FAINT);
+    Region "region" text(Colour::PAPER, 12.0, Face::Bold);
     Sum "sum" text(Colour::INK, 12.0, Face::Bold);
     Given "given" text(Colour::INK, 34.0, Face::Bold);
     Filled "filled" text(Colour::BLUE, 34.0, Face::Italic);
@@ -147,6 +182,7 @@ styles! {
     Letter "letter" text(Colour::PAPER, 12.0, Face::Bold);
     Note "note" text(Colour::NOTE, 14.0, Face::Regular);
     SmallNote "small" text(Colour::NOTE, 11.5, Face::Regular);
+    TinyNote "tiny" text(Colour::NOTE, 9.0, Face::Regular);
     ChangedNote "red" text(Colour::RED, 14.0, Face::Bold);
     Removed "removed" line(Colour::RED, 1.3);
     Ring "ring" line(Colour::RED, 1.7);

@@ -1,8 +1,12 @@
 //! A diagram as a PNG or PDF file.
 
+use std::sync::Arc;
+
 use super::pdf::Document;
 use super::{Fonts, Mark, PrintError, Typesetter, png};
+use crate::catalogue::Language;
 use crate::render::Diagram;
+use crate::render::drawing::{Drawing, Figure};
 
 /// The side of a PNG or PDF picture unless another is asked for, in points.
 const USUAL_SIDE: f32 = 288.0;
@@ -11,6 +15,21 @@ const PIXELS: std::ops::RangeInclusive<f32> = 32.0..=8000.0;
 const PAGE_SIDES: std::ops::RangeInclusive<f32> = 3.0..=14_400.0;
 
 impl Diagram {
+    /// The fonts of a PNG's or PDF's caption. One that they lack the characters for is in English.
+    pub fn with_fonts(mut self, fonts: Arc<Fonts>) -> Self {
+        self.fonts = Some(fonts);
+        self
+    }
+
+    fn drawing_for(&self, setter: &Typesetter) -> Drawing {
+        let drawing = self.captioned();
+        let is_missing = |figure: &Figure| matches!(figure, Figure::Text(text, _) if !setter.can_set(text));
+        if drawing.figures().any(|(_, figure)| is_missing(figure)) {
+            return self.clone().with_language(Language::English).captioned();
+        }
+        drawing
+    }
+
     /// A PNG image with so many pixels to the inch. Unless it has a size, it is four inches wide.
     ///
     /// ```
@@ -30,20 +49,25 @@ impl Diagram {
                 "a PNG is from {least} to {most} pixels wide, and this would be {side}"
             )));
         }
-        Ok(png::file(&self.drawing(), self.colours, side as u32, per_inch))
+        let fonts = self.fonts.clone().unwrap_or_default();
+        let setter = Typesetter::new(&fonts);
+        Ok(png::file(&self.drawing_for(&setter), &setter, self.colours, side as u32, per_inch))
     }
 
     /// A PDF of one page, which the picture fills.
     pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
-        let (side, drawing) = (self.size.map_or(USUAL_SIDE, |size| size.points()), self.drawing());
+        let side = self.size.map_or(USUAL_SIDE, |size| size.points());
         if !PAGE_SIDES.contains(&side) {
             let (least, most) = PAGE_SIDES.into_inner();
             return Err(PrintError::Size(format!(
                 "a PDF page is from {least} to {most} pt wide, and this would be {side}"
             )));
         }
+        let fonts = self.fonts.clone().unwrap_or_default();
+        let setter = Typesetter::new(&fonts);
+        let drawing = self.drawing_for(&setter);
         let pages = vec![vec![Mark::Drawing(&drawing, (0.0, 0.0), side)]];
         let document = Document { size: (side, side), colours: self.colours, pages, ..Document::default() };
-        document.to_pdf(&Typesetter::new(&Fonts::default()))
+        document.to_pdf(&setter)
     }
 }

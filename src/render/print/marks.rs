@@ -1,7 +1,7 @@
 //! What stands on a page.
 
 use super::typesetter::{Run, Type, Typesetter};
-use crate::render::drawing::{Colours, Drawing, Figure, Point, Segment};
+use crate::render::drawing::{Colours, Drawing, Ends, Figure, Point, Segment};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mark<'a> {
@@ -27,6 +27,7 @@ pub(super) struct Ink {
     /// Colour and width.
     pub stroke: Option<(u32, f32)>,
     pub dashes: Option<[f32; 2]>,
+    pub ends: Ends,
 }
 
 pub(super) trait Painter {
@@ -43,7 +44,12 @@ impl Mark<'_> {
         match *self {
             Self::Text(ref run, at) => painter.text(run, at),
             Self::Rule((x, y), length, width, colour) => {
-                let ink = Ink { fill: None, stroke: Some((colour, width.max(P::HAIRLINE))), dashes: None };
+                let ink = Ink {
+                    fill: None,
+                    stroke: Some((colour, width.max(P::HAIRLINE))),
+                    dashes: None,
+                    ends: Ends::Square,
+                };
                 painter.path(
                     &[Edge::Move((x + width / 2.0, y)), Edge::Line((x + length - width / 2.0, y))],
                     &ink,
@@ -51,21 +57,20 @@ impl Mark<'_> {
             }
             Self::Drawing(drawing, (left, top), side) => {
                 let scale = side / drawing.side;
-                let place =
-                    |(x, y): Point| (left + (x - drawing.origin) * scale, top + (y - drawing.origin) * scale);
+                let place = |(x, y): Point| {
+                    (left + (x - drawing.origin.0) * scale, top + (y - drawing.origin.1) * scale)
+                };
                 for (style, figure) in drawing.figures() {
                     let look = style.look();
                     let fill = look.fill.map(|colour| colour.rgb(colours));
                     match (figure, look.font) {
-                        (Figure::Symbol(symbol, at), Some((size, face))) => {
-                            let run = setter.symbol(
-                                *symbol,
-                                Type { face, size: size * scale, colour: fill.unwrap_or(0) },
-                            );
+                        (Figure::Text(text, at), Some((size, face))) => {
+                            let run = setter
+                                .label(text, Type { face, size: size * scale, colour: fill.unwrap_or(0) });
                             let (x, y) = place(*at);
                             painter.text(&run, (x - run.width() / 2.0, y));
                         }
-                        (Figure::Symbol(..), None) => {}
+                        (Figure::Text(..), None) => {}
                         (Figure::Shape(segments), _) => {
                             // A thick line stays twice the hairline, so that a small grid keeps its boxes.
                             let least = |width: f32| P::HAIRLINE * if width > 2.0 { 2.0 } else { 1.0 };
@@ -73,7 +78,10 @@ impl Mark<'_> {
                                 (colour.rgb(colours), (width * scale).max(least(width)))
                             });
                             let dashes = look.dashes.map(|lengths| lengths.map(|length| length * scale));
-                            painter.path(&edges(segments, place, scale), &Ink { fill, stroke, dashes });
+                            painter.path(
+                                &edges(segments, place, scale),
+                                &Ink { fill, stroke, dashes, ends: look.ends },
+                            );
                         }
                     }
                 }

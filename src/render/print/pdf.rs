@@ -1,6 +1,6 @@
 //! Paints pages into a PDF. It has no date, so the same pages give the same bytes.
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::PrintError;
@@ -8,7 +8,7 @@ use super::embed::{Subset, deflated};
 use super::marks::{Edge, Ink, Mark, Painter};
 use super::typesetter::{Run, Typesetter};
 use crate::catalogue::Language;
-use crate::render::drawing::{Colours, Point};
+use crate::render::drawing::{Colours, Ends, Point};
 
 #[derive(Default)]
 pub(crate) struct Document<'a> {
@@ -60,11 +60,15 @@ impl Painter for Stream<'_> {
         ink.fill.inspect(|&colour| self.colour(colour, false));
         if let Some((colour, width)) = ink.stroke {
             self.colour(colour, true);
-            let cap =
-                if ink.dashes.is_some() { LineCapStyle::ButtCap } else { LineCapStyle::ProjectingSquareCap };
+            let (cap, join) = match ink.ends {
+                Ends::Butt => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
+                Ends::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
+                Ends::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
+            };
             self.content
                 .set_line_width(width)
                 .set_line_cap(cap)
+                .set_line_join(join)
                 .set_dash_pattern(ink.dashes.into_iter().flatten(), 0.0);
         }
         for &edge in path {

@@ -1,11 +1,12 @@
 //! Paints a drawing as pixels.
 
-use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 
-use super::Fonts;
 use super::marks::{Edge, Ink, Mark, Painter};
 use super::typesetter::{Run, Typesetter};
-use crate::render::drawing::{Colours, Drawing, Point};
+use crate::render::drawing::{Colours, Drawing, Ends, Point};
 
 const IN_MEMORY: &str = "an image of the stated size can be written to memory";
 
@@ -46,8 +47,12 @@ impl Painter for Canvas<'_> {
         }
         if let Some((colour, width)) = stroke {
             let dash = ink.dashes.and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
-            let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Square };
-            let stroke = Stroke { width, line_cap, dash, ..Stroke::default() };
+            let (line_cap, line_join) = match ink.ends {
+                Ends::Butt => (LineCap::Butt, LineJoin::Miter),
+                Ends::Square => (LineCap::Square, LineJoin::Miter),
+                Ends::Round => (LineCap::Round, LineJoin::Round),
+            };
+            let stroke = Stroke { width, line_cap, line_join, dash, ..Stroke::default() };
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
@@ -91,12 +96,16 @@ impl ttf_parser::OutlineBuilder for Outline {
 }
 
 /// A square image with a side of at least one pixel.
-pub(super) fn file(drawing: &Drawing, colours: Colours, side: u32, per_inch: u32) -> Vec<u8> {
-    let fonts = Fonts::default();
-    let setter = Typesetter::new(&fonts);
-    let mut canvas = Canvas { pixmap: Pixmap::new(side, side).expect(IN_MEMORY), setter: &setter };
+pub(super) fn file(
+    drawing: &Drawing,
+    setter: &Typesetter,
+    colours: Colours,
+    side: u32,
+    per_inch: u32,
+) -> Vec<u8> {
+    let mut canvas = Canvas { pixmap: Pixmap::new(side, side).expect(IN_MEMORY), setter };
     canvas.pixmap.fill(Color::WHITE);
-    Mark::Drawing(drawing, (0.0, 0.0), side as f32).paint(&mut canvas, &setter, colours);
+    Mark::Drawing(drawing, (0.0, 0.0), side as f32).paint(&mut canvas, setter, colours);
 
     let kind = if colours == Colours::Greyscale { png::ColorType::Grayscale } else { png::ColorType::Rgb };
     let samples = canvas.pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..kind.samples()]);

@@ -118,9 +118,17 @@ impl<'a> Typesetter<'a> {
         Some(Glyph { font: index, id, symbol, advance: font.advance(id), kerning: 0.0 })
     }
 
-    /// One character of a grid.
-    pub(super) fn symbol(&self, symbol: char, style: Type) -> Run {
-        Run { glyphs: Vec::from_iter(self.glyph(symbol, style.face, |rank| rank == Rank::BuiltIn)), style }
+    /// A text in a grid, which keeps to the built-in font where that has the character.
+    pub(super) fn label(&self, text: &str, style: Type) -> Run {
+        let glyph = |symbol| {
+            let built_in = self.glyph(symbol, style.face, |rank| rank == Rank::BuiltIn);
+            built_in.or_else(|| self.glyph(symbol, style.face, |_| true))
+        };
+        Run { glyphs: text.chars().filter_map(glyph).collect(), style }
+    }
+
+    pub(super) fn can_set(&self, text: &str) -> bool {
+        text.chars().all(|symbol| self.glyph(symbol, Face::Regular, |_| true).is_some())
     }
 
     pub fn run(&self, text: &str, style: Type) -> Run {

@@ -2,16 +2,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardCell } from "tesuji";
 import { say } from "../words";
-import { Drawing, roleOf, type Scene } from "./Drawing";
-import { CELL, coordinates, EDGE, MARGIN, symbol } from "./shapes";
+import { coordinates, symbol } from "./cells";
+import { type DrawnScene, Picture, type Scene } from "./Picture";
 
 function describe({ board, notes, highlights, faults }: Scene, cell: BoardCell, place: number): string {
   const small = cell.digit ? [] : (notes?.[place] ?? cell.candidates);
   const cage = board.rules.cages.find(({ cells }) => cells.includes(cell.name));
-  const changes = cell.candidates.flatMap((digit) => {
-    const role = roleOf(highlights, { cell: cell.name, digit });
-    return role === "placed" || role === "removed" ? [say(`cell-${role}`, { digit: symbol(digit) })] : [];
-  });
+  const changes = (["placed", "removed"] as const).flatMap((role) =>
+    (highlights?.[role] ?? [])
+      .filter((one) => one.cell === cell.name)
+      .map(({ digit }) => say(`cell-${role}`, { digit: symbol(digit) })),
+  );
   const parts = [
     say("cell", coordinates(cell.name)),
     cell.digit ? say(cell.given ? "cell-given" : "cell-digit", { digit: symbol(cell.digit) }) : say("cell-empty"),
@@ -48,10 +49,11 @@ export function afterArrow(event: KeyboardEvent, selected: number[], size: numbe
 
 const extended = (selected: number[], place: number) => [...selected.filter((other) => other !== place), place];
 
-export function BoardView({ onSelect, ...scene }: Scene & { onSelect?: (places: number[]) => void }) {
-  const [{ board, selected = [] }, table] = [scene, useRef<HTMLTableElement>(null)];
+export function BoardView({ onSelect, ...scene }: DrawnScene & { onSelect?: (places: number[]) => void }) {
+  const { board, drawing, selected = [] } = scene;
+  const table = useRef<HTMLTableElement>(null);
   const { size } = board.rules;
-  const [cursor, whole] = [selected.at(-1) ?? 0, size * CELL + MARGIN + EDGE];
+  const cursor = selected.at(-1) ?? 0;
   useLayoutEffect(() => {
     if (table.current?.contains(document.activeElement)) table.current.querySelectorAll("td")[cursor]?.focus();
   }, [cursor]);
@@ -77,14 +79,17 @@ export function BoardView({ onSelect, ...scene }: Scene & { onSelect?: (places: 
     </td>
   );
   const lines = Array.from({ length: size }, (_, line) => line);
-  const [start, side] = [MARGIN, size * CELL].map((length) => `${(100 * length) / whole}%`);
+  const { frame } = drawing;
+  const [left, top, side] = [-frame.x, -frame.y, size * drawing.cell].map(
+    (length) => `${(100 * length) / frame.side}%`,
+  );
   return (
     <div class="board">
-      <Drawing {...scene} />
+      <Picture {...scene} />
       <table
         ref={table}
         aria-label={say("board")}
-        style={{ left: start, top: start, width: side, height: side }}
+        style={{ left, top, width: side, height: side }}
         {...(onSelect && { role: "grid", "aria-multiselectable": true, onPointerDown: point, onPointerMove: point })}
       >
         <tbody>

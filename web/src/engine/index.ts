@@ -7,7 +7,7 @@ export type { Watch };
 const [quick, slow] = [new Lane(), new Lane()];
 
 type Package = typeof Tesuji;
-type OnInput = "board" | "positions" | "outline" | "grade" | "writeUp" | "picture" | "exercise" | "judge";
+type OnInput = "board" | "drawing" | "positions" | "outline" | "grade" | "writeUp" | "picture" | "exercise" | "judge";
 
 function onInput<Job extends OnInput>(job: Job, lane: Lane) {
   type Takes = Parameters<Package[Job]>;
@@ -22,6 +22,7 @@ function onOptions<Job extends "generate" | "techniques">(job: Job, lane: Lane) 
 
 export const engine = {
   board: onInput("board", quick),
+  drawing: onInput("drawing", quick),
   techniques: onOptions("techniques", quick),
   /** An easy puzzle is quickly made, so the first board need not wait for a second worker. */
   firstPuzzle: (watch: Watch) => onOptions("generate", quick)({ level: "easy" }, watch),

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "tesuji";
 import { afterArrow } from "../board/BoardView";
-import { symbol } from "../board/shapes";
+import { symbol } from "../board/cells";
 import { say } from "../words";
 
 /** Listens to the keys that no field or dialog takes. The listener says whether it used the key. */

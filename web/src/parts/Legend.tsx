@@ -1,22 +1,23 @@
-import { Note } from "../board/Drawing";
+import { useContext } from "preact/hooks";
+import { Painter, palette, viewBox } from "../board/Painter";
 import { say } from "../words";
+import { ShownDrawing } from "./Stage";
 
-const ROLES = ["marked", "contrasted", "assumed", "removed", "placed"] as const;
-
+/** The meaning of each mark that the board shows. */
 export function Legend() {
+  const drawing = useContext(ShownDrawing);
   return (
     <details class="fold legend">
       <summary>{say("legend")}</summary>
       <p>{say("legend-names")}</p>
-      {ROLES.map((role) => (
-        <p key={role} class="sample">
-          <svg viewBox="-13 -13 26 26" aria-hidden="true">
-            <Note at={{ x: 0, y: 0 }} pitch={18} digit={5} role={role} />
+      {drawing?.key.map(({ meaning, frame, shapes }) => (
+        <p key={meaning} class="sample">
+          <svg viewBox={viewBox(frame)} style={palette(drawing)} aria-hidden="true">
+            <Painter shapes={shapes} />
           </svg>
-          {say(`legend-${role}`)}
+          {meaning}
         </p>
       ))}
-      <p>{say("legend-lines")}</p>
     </details>
   );
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Highlights, Line, Piece, ToldStep } from "tesuji";
-import { pointedAt } from "../board/Drawing";
+import { pointedAt } from "../board/Picture";
 import { address, route } from "../state/route";
 
 function Mention({ text, cell, house, step }: Piece) {

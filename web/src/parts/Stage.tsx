@@ -1,6 +1,10 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import type { BoardDrawing } from "tesuji";
 import { BoardView } from "../board/BoardView";
-import type { Scene } from "../board/Drawing";
+import type { Scene } from "../board/Picture";
+import { useDrawing } from "../board/use-board";
+
+export const ShownDrawing = createContext<BoardDrawing | undefined>(undefined);
 
 interface Props {
   title: string;
@@ -14,12 +18,15 @@ interface Props {
 
 /** The board, beside or above a panel that scrolls by itself, so that picture and words stay in view together. */
 export function Stage({ title, scene, onSelect, footer, kind = "", children }: Props) {
+  const drawn = useDrawing(scene);
   return (
     <div class={`stage ${kind}`}>
       <h1 class="unseen">{title}</h1>
-      <div class="easel">{scene ? <BoardView {...scene} onSelect={onSelect} /> : <div class="board blank" />}</div>
+      <div class="easel">{drawn ? <BoardView {...drawn} onSelect={onSelect} /> : <div class="board blank" />}</div>
       <div class="side">
-        <div class="panel">{children}</div>
+        <div class="panel">
+          <ShownDrawing.Provider value={drawn?.drawing}>{children}</ShownDrawing.Provider>
+        </div>
         {footer && <div class="footer">{footer}</div>}
       </div>
     </div>

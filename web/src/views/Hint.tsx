@@ -1,7 +1,7 @@
 // Mistakes first, then a hint by degrees. The engine gives every degree at once.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, Outline } from "tesuji";
-import type { Scene } from "../board/Drawing";
+import type { Scene } from "../board/Picture";
 import { useScene } from "../board/use-board";
 import { engine } from "../engine";
 import { useJob } from "../engine/use-job";

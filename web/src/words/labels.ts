@@ -150,25 +150,7 @@ export const LABELS = {
   minutes: ["{count} min", "{count}分"],
   "play-from-here": ["Play from here", "ここから解く"],
   legend: ["How to read the picture", "図の見方"],
-  "legend-names": [
-    "r4c5 is the cell in row 4, column 5. Green cells make the argument, and red ones change.",
-    "行は上から、列は左から数えます。緑のセルが根拠で、赤のセルで結論が出ます。",
-  ],
-  "legend-marked": [
-    "In the argument; in a chain, taken to be true",
-    "根拠になる候補（チェーンでは「入る」とした候補）",
-  ],
-  "legend-contrasted": [
-    "A fin, an extra or the other colour; in a chain, taken to be false",
-    "フィン、余分な候補、もう一方の色（チェーンでは「入らない」とした候補）",
-  ],
-  "legend-assumed": ["Supposed, to see what follows", "仮定した候補"],
-  "legend-removed": ["Removed", "消える候補"],
-  "legend-placed": ["Placed", "確定する数字"],
-  "legend-lines": [
-    "A blue outline is a house to look at, and a dashed one confines the pattern. Solid arrows are strong links, and dashed ones weak.",
-    "青い枠は注目する行・列・ボックス、破線の枠はパターンが収まる範囲です。実線の矢印は強リンク、破線の矢印は弱リンクです。",
-  ],
+  "legend-names": ["r4c5 is the cell in row 4, column 5.", "行は上から、列は左から数えます。"],
 
   handbook: ["Handbook", "手筋の一覧"],
   search: ["Search by name or alias", "名前や別名で探す"],
