@@ -7,8 +7,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::Serialize;
 
 use super::remainders::{Remainder, remainders};
+use super::solutions::Network;
 use super::{
-    Area, Cage, Cell, Digit, DigitSet, Geometry, House, HouseKind, Move, Regions, Rules, RulesError, Symbols,
+    Area, Cage, Cell, Clue, Digit, DigitSet, Geometry, House, HouseKind, Mark, Move, Regions, Relation,
+    Rules, RulesError, Setting, Symbols,
 };
 use crate::grid::{BitSet, typed_set};
 
@@ -27,6 +29,10 @@ struct Shared {
     /// Built on first use, since a puzzle may wait in a long queue.
     tables: OnceLock<Tables>,
     remainders: OnceLock<Vec<Remainder>>,
+    clues: OnceLock<Vec<Clue>>,
+    /// By clue.
+    relations: OnceLock<Vec<Vec<Relation>>>,
+    network: OnceLock<Network>,
 }
 
 struct Tables {
@@ -97,7 +103,15 @@ impl Layout {
         let rules = rules.settled()?;
         let size = rules.size().unwrap_or(9);
         Ok(Self(
-            Arc::new(Shared { rules, size, tables: OnceLock::new(), remainders: OnceLock::new() }),
+            Arc::new(Shared {
+                rules,
+                size,
+                tables: OnceLock::new(),
+                remainders: OnceLock::new(),
+                clues: OnceLock::new(),
+                relations: OnceLock::new(),
+                network: OnceLock::new(),
+            }),
             Symbols::Standard,
         ))
     }
@@ -146,7 +160,49 @@ impl Layout {
 
     /// Whether a full grid without repeats in its houses can still be wrong.
     pub fn has_clues(&self) -> bool {
-        !self.cages().is_empty()
+        !self.clues().is_empty()
+    }
+
+    /// Whether the techniques read all of its clues. If not, they may be stuck with work to spare.
+    pub fn has_only_cages(&self) -> bool {
+        self.clues().len() == self.cages().len()
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        self.0.clues.get_or_init(|| self.rules().clues())
+    }
+
+    /// What a clue's rule needs to know of the grid.
+    pub fn setting(&self) -> Setting<'_> {
+        let regions = self.rules().regions().labels(self.size());
+        Setting { size: self.size(), regions, clues: self.clues(), symbols: self.symbols() }
+    }
+
+    /// All that the clues say, each relation with the clue that it came from.
+    pub fn relations(&self) -> impl Iterator<Item = (&Clue, &Relation)> {
+        let by_clue = self.0.relations.get_or_init(|| {
+            let setting = self.setting();
+            self.clues().iter().map(|clue| clue.relations(&setting)).collect()
+        });
+        self.clues()
+            .iter()
+            .zip(by_clue)
+            .flat_map(|(clue, own)| own.iter().map(move |relation| (clue, relation)))
+    }
+
+    /// What draws the clues.
+    pub fn marks(&self) -> Vec<Mark> {
+        let setting = self.setting();
+        self.clues().iter().flat_map(|clue| clue.marks(&setting)).collect()
+    }
+
+    /// Whether a solution stays one when its digits change names.
+    pub fn survives_relabelling(&self) -> bool {
+        self.clues().iter().all(Clue::survives_relabelling)
+    }
+
+    pub(super) fn network(&self) -> &Network {
+        self.0.network.get_or_init(|| Network::new(self))
     }
 
     #[inline]

@@ -1,10 +1,11 @@
-//! Cells, digits, houses, the rules of variants, the candidate board, and solution counting.
+//! Cells, digits, houses, the rules and clues of variants, the candidate board, and solution counting.
 
 mod area;
 mod board;
 mod candidate;
 mod canonical;
 mod classic;
+mod clue;
 mod failure;
 mod geometry;
 mod layout;
@@ -26,6 +27,8 @@ pub(crate) use board::Board;
 pub use candidate::Candidate;
 pub(crate) use candidate::{CandidateSet, Candidates, Truth};
 pub(crate) use classic::{CellSet, Classic, HouseSet};
+pub use clue::{Clue, ClueKind};
+pub(crate) use clue::{Figure, Filling, Form, Mark, Relation, Setting, Spot, Tint, Transition, Turn};
 pub use failure::Failure;
 pub(crate) use geometry::Geometry;
 pub(crate) use layout::{Bond, Layout};

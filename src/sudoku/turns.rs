@@ -1,9 +1,9 @@
 //! The canonical form of a variant, under the symmetries that keep any rules.
 //!
-//! A grid may be turned or mirrored along with its regions and cages, and relabelled unless it has sums.
+//! A grid may be turned or mirrored along with its regions and clues, and relabelled, as far as each clue allows.
 //! A small grid without extra rules may also have its lines shuffled, as the classic one may.
 
-use super::{Area, Cage, Candidate, Candidates, Cell, Digit, Geometry, Layout, Position, Regions, Rules};
+use super::{Area, Candidate, Candidates, Cell, Digit, Geometry, Layout, Position, Regions, Rules, Turn};
 use crate::sort::Sort;
 
 /// A larger grid has too many orders of its lines to try them all.
@@ -12,13 +12,9 @@ const LARGEST_SHUFFLED: usize = 6;
 impl Position {
     pub(super) fn canonical(&self) -> Self {
         let (size, rules) = (self.layout.size(), self.layout.rules());
-        let mut turned = Vec::from_iter((0..8).filter_map(|turn| {
-            let flip = |line: usize, bit: u8| if turn >> bit & 1 == 0 { line } else { size - 1 - line };
-            let moved = |cell: Cell| {
-                let (row, column) = (flip(cell.row(), 0), flip(cell.column(), 1));
-                if turn < 4 { Cell::of(row, column) } else { Cell::of(column, row) }
-            };
-            Some(self.moved(Layout::new(moved_rules(rules, size, moved)).ok()?, moved))
+        let mut turned = Vec::from_iter(Turn::all().filter_map(|turn| {
+            let layout = Layout::new(rules.turned(turn)?).ok()?;
+            Some(self.moved(layout, |cell| turn.cell(cell, size)))
         }));
         let least = turned.iter().map(|each| each.layout.rules().to_string()).min();
         turned.retain(|each| Some(each.layout.rules().to_string()) == least);
@@ -50,10 +46,10 @@ impl Position {
         Vec::from_iter(shuffled.min_by_key(Self::to_string))
     }
 
-    /// The position with its cells moved, and unless it has sums, its digits numbered as they are met.
+    /// The position with its cells moved, and if its clues allow, its digits numbered as they are met.
     fn moved(&self, layout: Layout, moved: impl Fn(Cell) -> Cell) -> Self {
         let mut order = Vec::from_iter(self.layout.each_digit());
-        if self.layout.sums().next().is_none() {
+        if self.layout.survives_relabelling() {
             let places = |cells: Area| {
                 Vec::from_iter(
                     Area::from_iter(cells.map(&moved))
@@ -78,23 +74,25 @@ impl Position {
     }
 }
 
-/// Moves keep their shape under any turn. Everything else is moved as cells, and named again.
-fn moved_rules(rules: &Rules, size: usize, moved: impl Fn(Cell) -> Cell) -> Rules {
-    let (stated, mut labels) = (rules.stated(), vec![0; size * size]);
-    for (cell, label) in Cell::of_grid(size).map(&moved).zip(stated.regions.bytes()) {
-        labels[cell.row() * size + cell.column()] = label;
-    }
-    Rules {
-        size: Some(size),
-        regions: Some(Regions::Jigsaw(labels)),
-        extra: stated.houses.iter().map(|house| house.cells.map(&moved).collect()).collect(),
-        cages: stated
-            .cages
-            .iter()
-            .map(|cage| Cage { cells: cage.cells.map(&moved).collect(), ..*cage })
-            .collect(),
-        moves: stated.moves,
-        ..Rules::default()
+impl Rules {
+    /// The settled rules on a turned grid, unless a clue cannot follow. Moves keep their shape under any
+    /// turn. Houses are moved as cells, and named again.
+    pub(super) fn turned(&self, turn: Turn) -> Option<Self> {
+        let stated = self.stated();
+        let size = stated.size;
+        let moved = |cell| turn.cell(cell, size);
+        let mut labels = vec![0; size * size];
+        for (cell, label) in Cell::of_grid(size).map(moved).zip(stated.regions.bytes()) {
+            labels[cell.row() * size + cell.column()] = label;
+        }
+        Some(Self {
+            size: Some(size),
+            regions: Some(Regions::Jigsaw(labels)),
+            extra: stated.houses.iter().map(|house| house.cells.map(moved).collect()).collect(),
+            clues: self.clues().iter().map(|clue| clue.turned(turn, size)).collect::<Option<_>>()?,
+            moves: stated.moves,
+            ..Self::default()
+        })
     }
 }
 

@@ -39,15 +39,21 @@ pub(super) fn check_ending(board: &Plain, solution: &str) -> Verdict {
     let reached: Option<String> = board.all_cells().map(filled).collect();
     ensure!(reached.is_some(), "the steps leave cells empty");
     ensure!(reached.as_deref() == Some(solution), "the steps do not end in the stated solution");
-    check_cages(board)
+    check_clues(board)
 }
 
-/// Checks the sums of a full grid.
-fn check_cages(board: &Plain) -> Verdict {
+/// Checks the sums and the other clues of a full grid.
+fn check_clues(board: &Plain) -> Verdict {
     for (cells, sum) in &board.cages {
         let total: u16 =
             cells.iter().filter_map(|&cell| board.value(cell)).map(|digit| u16::from(digit.get())).sum();
         ensure!(sum.is_none_or(|sum| sum == total), "the cage at {} adds up to {total}", cells[0]);
+    }
+    let setting = board.setting();
+    let filling =
+        board.all_cells().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?))).collect();
+    for clue in setting.clues {
+        ensure!(clue.allows(&setting, &filling), "the grid breaks the clue {clue}");
     }
     Ok(())
 }
@@ -83,5 +89,5 @@ fn check_completes(board: &Plain, solution: &str, record: &Record) -> Verdict {
             .is_some_and(|digit| board.value(cell) == Some(digit) || board.has(Candidate { cell, digit }))
     };
     ensure!(board.all_cells().all(fits), "the stated solution does not complete the last position");
-    check_cages(&stated)
+    check_clues(&stated)
 }

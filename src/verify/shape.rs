@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Verdict, ensure};
 use crate::sort::Sort;
-use crate::sudoku::{Candidate, Cell, Digit, House, HouseKind, Move, Rules, Stated};
+use crate::sudoku::{Candidate, Cell, Clue, Digit, House, HouseKind, Move, Rules, Setting, Stated, Symbols};
 
 #[derive(Debug)]
 pub(crate) struct Shape {
@@ -14,6 +14,10 @@ pub(crate) struct Shape {
     houses: Vec<(House, Vec<Cell>)>,
     /// Each with its cells sorted, and its sum.
     pub cages: Vec<(Vec<Cell>, Option<u16>)>,
+    /// Those that are no cages.
+    clues: Vec<Clue>,
+    /// A label for each cell.
+    regions: Vec<u8>,
     /// By two cells' indices.
     sight: Vec<[bool; 256]>,
 }
@@ -57,7 +61,25 @@ impl Shape {
             let is_move = |step: &Move| if *step == Move::Knight { squared == 5 } else { squared == 2 };
             sight[a.index()][b.index()] |= stated.moves.iter().any(is_move);
         }
-        Self { size, is_classic, houses, cages, sight }
+        Self {
+            size,
+            is_classic,
+            houses,
+            cages,
+            clues: stated.clues.clone(),
+            regions: stated.regions.clone().into(),
+            sight,
+        }
+    }
+
+    /// What the plain rule of a clue needs to know of the grid.
+    pub fn setting(&self) -> Setting<'_> {
+        Setting {
+            size: self.size,
+            regions: self.regions.clone(),
+            clues: &self.clues,
+            symbols: Symbols::Standard,
+        }
     }
 
     /// In reading order.

@@ -49,7 +49,7 @@ pub(super) fn first(recipe: &Recipe, random: &mut Pcg64Mcg) -> Result<Position, 
 pub(super) fn another(model: &Position, random: &mut Pcg64Mcg) -> Position {
     full_grid(&model.layout, DRAFT_WORK, random).unwrap_or_else(|_| {
         let mut digits = Vec::from_iter(model.layout.each_digit());
-        if model.layout.sums().next().is_none() {
+        if model.layout.survives_relabelling() {
             digits.shuffle(random);
         }
         let relabelled =
@@ -66,7 +66,7 @@ pub(crate) fn full_grid(
 ) -> Result<Position, Failure> {
     let (mut digits, mut work) = (Vec::from_iter(layout.each_digit()), short_search(layout));
     // Without sums the digits are mere labels, so any first row will do if some does.
-    let given = if layout.sums().next().is_none() { digits.len() } else { 0 };
+    let given = if layout.survives_relabelling() { digits.len() } else { 0 };
     loop {
         digits.shuffle(random);
         let row =

@@ -6,11 +6,11 @@ mod text;
 use serde::{Deserialize, Serialize};
 pub(crate) use stated::Stated;
 
-use super::{Area, Cell, MAX_SIZE};
+use super::{Area, Cell, Clue, ClueKind, MAX_SIZE};
 use crate::grid::BitSet;
 use crate::sort::Sort;
 
-/// A grid's size and regions, and its extra houses, moves and cages.
+/// A grid's size and regions, and its extra houses, moves and [clues](Clue).
 ///
 /// It parses from and prints as a list with commas or plus signs; `docs/variants.md` has every item.
 /// It serialises as the `rules` of a record.
@@ -41,6 +41,8 @@ pub struct Rules {
     /// Regions without repeats. Once the rules are settled, each has as many cells as there are digits.
     pub(crate) extra: Vec<Area>,
     pub(crate) cages: Vec<Cage>,
+    /// Once the rules are settled, none is a cage.
+    pub(crate) clues: Vec<Clue>,
 }
 
 /// Why some rules cannot be used.
@@ -77,6 +79,9 @@ pub(crate) struct Cage {
 
 /// More cages than cells say nothing that a puzzle needs.
 const MOST_CAGES: usize = 256;
+/// These leave room for a dot on every edge of the largest grid, and bound the memory of the search.
+const MOST_CLUES: usize = 1024;
+const MOST_CLUE_CELLS: usize = 4096;
 
 macro_rules! require {
     ($condition:expr, $($cause:tt)+) => {
@@ -93,6 +98,12 @@ impl Move {
             Self::Knight => matches!(steps, (1, 2) | (2, 1)),
             Self::King => steps.0.max(steps.1) == 1,
         }
+    }
+}
+
+impl From<Cage> for Clue {
+    fn from(cage: Cage) -> Self {
+        Self::new(ClueKind::Cage, cage.cells.in_reading_order()).with_values(cage.sum)
     }
 }
 
@@ -150,6 +161,18 @@ impl Rules {
         })
     }
 
+    /// These rules with more clues, which are checked when a puzzle is made.
+    #[must_use]
+    pub fn with_clues(mut self, clues: impl IntoIterator<Item = Clue>) -> Self {
+        self.clues.extend(clues);
+        self
+    }
+
+    /// Their cages, lines, dots and other clues.
+    pub fn clues(&self) -> Vec<Clue> {
+        self.cages.iter().copied().map(Clue::from).chain(self.clues.iter().cloned()).collect()
+    }
+
     /// These rules and others together.
     pub(crate) fn and(mut self, more: &Self) -> Result<Self, RulesError> {
         if let (Some(own), Some(other)) = (self.size(), more.size()) {
@@ -169,6 +192,7 @@ impl Rules {
         self.moves.extend(&more.moves);
         self.extra.extend(&more.extra);
         self.cages.extend(&more.cages);
+        self.clues.extend_from_slice(&more.clues);
         Ok(self)
     }
 
@@ -193,7 +217,10 @@ impl Rules {
         self.moves.order();
         self.moves.dedup();
 
+        self.settle_clues(size)?;
         let mut cages = std::mem::take(&mut self.cages);
+        let stated = self.clues.extract_if(.., |clue| clue.kind() == ClueKind::Cage);
+        cages.extend(stated.map(|clue| Cage { cells: clue.area(), sum: clue.values().first().copied() }));
         cages.extend(self.extra.drain(..).map(|cells| Cage { cells, sum: None }));
         require!(cages.len() <= MOST_CAGES, "there are more than {MOST_CAGES} cages and extra regions");
         for Cage { cells, .. } in &cages {
@@ -214,6 +241,16 @@ impl Rules {
             "there are more than {MAX_SIZE} extra regions of {size} cells"
         );
         Ok(self)
+    }
+
+    fn settle_clues(&mut self, size: usize) -> Result<(), RulesError> {
+        require!(self.clues.len() <= MOST_CLUES, "there are more than {MOST_CLUES} clues");
+        self.clues = self.clues.drain(..).map(|clue| clue.settled(size)).collect::<Result<_, _>>()?;
+        self.clues.order_by_cached_key(Clue::sort_key);
+        self.clues.dedup();
+        let cells: usize = self.clues.iter().map(|clue| clue.head().len() + clue.cells().len()).sum();
+        require!(cells <= MOST_CLUE_CELLS, "the clues have more than {MOST_CLUE_CELLS} cells between them");
+        Ok(())
     }
 
     /// Takes the diagonals, windows and disjoint groups out of the extra regions.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cage, Move, Regions, Rules};
-use crate::sudoku::{Area, House, HouseKind};
+use crate::sudoku::{Area, Clue, House, HouseKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,9 @@ pub(crate) struct Stated {
     pub moves: Vec<Move>,
     #[serde(default)]
     pub cages: Vec<Cage>,
+    /// Those that are no cages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<Clue>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -54,6 +57,7 @@ impl Rules {
             houses: self.extra_houses(),
             moves: self.moves.clone(),
             cages: self.cages.clone(),
+            clues: self.clues.clone(),
         }
     }
 }
@@ -66,10 +70,10 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stated { size, regions, houses, moves, cages } = Stated::deserialize(deserializer)?;
+        let Stated { size, regions, houses, moves, cages, clues } = Stated::deserialize(deserializer)?;
         let (regions, extra) =
             (Some(Regions::Jigsaw(regions.into())), houses.iter().map(|extra| extra.cells).collect());
-        let rules = Self { size: Some(size), regions, moves, extra, cages, ..Self::default() };
+        let rules = Self { size: Some(size), regions, moves, extra, cages, clues, ..Self::default() };
         rules.settled().map_err(serde::de::Error::custom)
     }
 }

@@ -4,15 +4,20 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cage, Move, Regions, Rules, RulesError};
-use crate::sudoku::{Area, Cell, Digit};
+use crate::sudoku::clue::text::cells;
+use crate::sudoku::{Area, Cell, Clue, ClueKind, Digit};
 
-const NAMES: &str = "diagonal, windoku, anti-knight, anti-king, disjoint-groups, a size such as 6x6";
+const NAMES: &str = "diagonal, windoku, anti-knight, anti-king, disjoint-groups, a size such as 6x6, a clue such as thermometer-r1c1r1c2";
 
 impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(list: &str) -> Result<Self, RulesError> {
         list.split([',', '+']).map(str::trim).try_fold(Self::default(), |rules, word| {
+            let lowered = word.to_ascii_lowercase();
+            if ClueKind::opening(&lowered).is_some() {
+                return Ok(rules.with_clues([word.parse()?]));
+            }
             let unknown = || {
                 RulesError(match word {
                     "jigsaw" | "killer" => {
@@ -21,7 +26,7 @@ impl FromStr for Rules {
                     _ => format!("no rule is called {word:?}; try {NAMES}, or to generate, jigsaw or killer"),
                 })
             };
-            rules.and(&item(&word.to_ascii_lowercase()).ok_or_else(unknown)?)
+            rules.and(&item(&lowered).ok_or_else(unknown)?)
         })
     }
 }
@@ -40,11 +45,7 @@ fn item(word: &str) -> Option<Rules> {
             rules.regions = Some(sides(shape).map(|(rows, columns)| Regions::Boxes { rows, columns })?);
         }
         (_, Some(("jigsaw", labels))) => rules.regions = Some(Regions::Jigsaw(labels.into())),
-        (_, Some(("region", names))) => rules.extra.push(cells(names)?),
-        (_, Some(("cage", rest))) => {
-            let (sum, names) = rest.split_once('-')?;
-            rules.cages.push(Cage { cells: cells(names)?, sum: Some(sum.parse().ok()?) });
-        }
+        (_, Some(("region", names))) => rules.extra.push(Area::from_iter(cells(names)?)),
         _ => rules.size = Some(sides(word).filter(|(rows, columns)| rows == columns)?.0),
     }
     Some(rules)
@@ -53,11 +54,6 @@ fn item(word: &str) -> Option<Rules> {
 fn sides(shape: &str) -> Option<(usize, usize)> {
     let (rows, columns) = shape.split_once('x')?;
     Some((rows.parse::<u8>().ok()?.into(), columns.parse::<u8>().ok()?.into()))
-}
-
-/// Names run together: `r1c1r1c2`.
-fn cells(names: &str) -> Option<Area> {
-    names.strip_prefix('r')?.split('r').map(|rest| Cell::named(&format!("r{rest}"))).collect()
 }
 
 /// A character for each cell's region.
@@ -93,6 +89,7 @@ impl fmt::Display for Rules {
             Some(sum) => format!("cage-{sum}-{}", names(cells)),
             None => format!("region-{}", names(cells)),
         }));
+        words.extend(self.clues.iter().map(Clue::to_string));
         f.write_str(&if words.is_empty() { "9x9".into() } else { words.join("+") })
     }
 }

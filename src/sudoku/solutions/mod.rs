@@ -2,14 +2,15 @@
 
 mod bands;
 mod guess;
-mod layout;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use self::bands::Bands;
+pub(super) use self::variant::Network;
 use super::{
     Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout,
 };
@@ -87,7 +88,7 @@ impl Searchable for Layout {
         monitor: Option<&Monitor>,
         mut visit: impl FnMut(Candidates) -> ControlFlow<()>,
     ) -> Result<(), Failure> {
-        layout::search(board, layout::WORK_LIMIT, monitor, &mut |_, digits| digits.first(), &mut visit)
+        variant::search(board, variant::WORK_LIMIT, monitor, &mut |_, digits| digits.first(), &mut visit)
     }
 }
 
@@ -121,7 +122,7 @@ pub(crate) fn some_solution(
     pick: &mut dyn FnMut(Cell, DigitSet) -> Option<Digit>,
 ) -> Result<Candidates, Failure> {
     let mut found = None;
-    layout::search(board, work, None, pick, &mut |solution| {
+    variant::search(board, work, None, pick, &mut |solution| {
         found = Some(solution);
         ControlFlow::Break(())
     })?;
@@ -133,7 +134,7 @@ pub(crate) fn is_only_solution(board: &Board<Layout>, known: &Candidates, work: 
     // Another solution most often differs in only a few cells.
     let mut as_known = |cell, digits: DigitSet| (known.digits_in(cell) & digits).first().or(digits.first());
     let mut is_alone = true;
-    let ended = layout::search(board, work, None, &mut as_known, &mut |solution| {
+    let ended = variant::search(board, work, None, &mut as_known, &mut |solution| {
         is_alone = solution == *known;
         if is_alone { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -1,0 +1,38 @@
+//! Arrows: the shaft adds up to the circle, or to a pill read as a decimal number. Each shaft is a clue.
+
+use super::prelude::*;
+
+// A turn that would leave a pill reading backwards is refused by the shape.
+pub(super) const ARROW: Definition = Definition {
+    name: "arrow",
+    f_puzzles: Form::Arrows("arrow"),
+    shape: Shape::Arrow,
+    values: Values::None,
+    scope: own_cells,
+    allows,
+    relations,
+    turned: with_its_cells,
+    survives_relabelling: |_| false,
+    marks,
+};
+
+fn allows(clue: &Clue, setting: &Setting, filling: &Filling) -> bool {
+    let number = |blank: i32| {
+        clue.head.iter().fold(0, |number, &cell| 10 * number + filling.get(cell).unwrap_or(blank))
+    };
+    let shaft = filling.totals(&clue.cells, setting);
+    number(1) <= *shaft.end() && *shaft.start() <= number(setting.largest())
+}
+
+fn relations(clue: &Clue, _: &Setting, relations: &mut Relations) {
+    let head = clue.head.iter().rev().copied().zip([-1, -10, -100]);
+    relations.sum(clue.cells.iter().map(|&cell| (cell, 1)).chain(head), 0);
+}
+
+fn marks(clue: &Clue, _: &Setting) -> Vec<Mark> {
+    let first = clue.cells[0];
+    let distance = |cell: &Cell| cell.row().abs_diff(first.row()) + cell.column().abs_diff(first.column());
+    let start = clue.head.iter().copied().min_by_key(distance);
+    let cells = start.into_iter().chain(clue.cells.iter().copied()).collect();
+    vec![Mark::Arrow { cells }, Mark::Ring { cells: clue.head.clone() }]
+}

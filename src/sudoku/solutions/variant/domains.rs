@@ -1,0 +1,159 @@
+//! The digits that each cell may still hold, and the loop that narrows them.
+//!
+//! Here and in the checks, `None` stands for a contradiction.
+
+use super::network::{Check, Network};
+use super::sum::Span;
+use crate::grid::{BitSet, Bits};
+use crate::sudoku::{Area, Board, Cell, Digit, DigitSet, Geometry, Layout};
+
+pub(super) struct Domains<'a> {
+    pub network: &'a Network,
+    /// By cell. A filled cell keeps its digit.
+    pub digits: [DigitSet; 256],
+    pub work: u64,
+    limit: u64,
+    /// The cells whose neighbours have yet to hear of a change.
+    changed: Bits<4>,
+    /// A bit for each check that has to be made again.
+    stale: Vec<u64>,
+    /// Scratch space for sums.
+    pub spans: Vec<Span>,
+}
+
+impl<'a> Domains<'a> {
+    pub fn new(network: &'a Network, limit: u64) -> Self {
+        Self {
+            network,
+            digits: network.start,
+            work: 0,
+            limit,
+            changed: network.cells.iter().map(|cell| cell.index()).collect(),
+            stale: vec![0; network.words],
+            spans: Vec::new(),
+        }
+    }
+
+    /// Takes on a board's digits and candidates.
+    pub fn start(&mut self, board: &Board<Layout>) -> Option<()> {
+        for cell in board.all_cells() {
+            self.narrow(cell, board.value(cell).map_or(board.digits(cell), DigitSet::of))?;
+            self.of(cell).first()?;
+        }
+        Some(())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work > self.limit
+    }
+
+    #[inline]
+    pub fn of(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()]
+    }
+
+    /// Leaves a cell only those of its candidates that are among the digits.
+    #[inline]
+    pub fn narrow(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
+        let own = &mut self.digits[cell.index()];
+        if !own.within(digits) {
+            *own &= digits;
+            own.first()?;
+            self.changed.insert(cell.index());
+        }
+        Some(())
+    }
+
+    /// Some cell of these holds the digit, so no cell that sees all its places does.
+    pub fn require(&mut self, cells: &[Cell], digit: Digit) -> Option<()> {
+        let mut places = cells.iter().copied().filter(|&cell| self.of(cell).has(digit));
+        let first = places.next()?;
+        let Some(second) = places.next() else { return self.narrow(first, DigitSet::of(digit)) };
+        let sight = |cell: Cell| self.network.sight[cell.index()];
+        let mut seeing: Area = places.fold(sight(first) & sight(second), |all, cell| all & sight(cell));
+        self.work += 1;
+        seeing.try_for_each(|cell| self.narrow(cell, DigitSet(!DigitSet::of(digit).0)))
+    }
+
+    /// Narrows until nothing changes or the work is spent. A contradiction gives the cells where it showed.
+    pub fn propagate(&mut self) -> Result<(), &'a [Cell]> {
+        let outcome = self.settle();
+        if outcome.is_err() {
+            self.changed = Bits::EMPTY;
+            self.stale.fill(0);
+        }
+        outcome
+    }
+
+    fn settle(&mut self) -> Result<(), &'a [Cell]> {
+        let network = self.network;
+        while !self.is_spent() {
+            while let Some(cell) = take_first(&mut self.changed.0) {
+                self.spread(Cell::from_index(cell))?;
+            }
+            let Some(index) = take_first(&mut self.stale) else { break };
+            let (cells, check) = &network.checks[index];
+            self.work += 1;
+            let outcome = match check {
+                Check::House => self.check_house(cells),
+                Check::Sum(sum) => sum.check(cells, self),
+                Check::List(list) => list.check(cells, self),
+                Check::Walk(walk) => walk.check(cells, self),
+            };
+            outcome.ok_or(&cells[..])?;
+        }
+        Ok(())
+    }
+
+    /// Passes a cell's change on to its peers, its partners and its checks.
+    #[inline]
+    fn spread(&mut self, cell: Cell) -> Result<(), &'a [Cell]> {
+        let network = self.network;
+        let digits = self.of(cell);
+        self.stale.iter_mut().zip(network.watchers(cell)).for_each(|(stale, watchers)| *stale |= watchers);
+        if !digits.has_several() {
+            self.work += 1;
+            for peer in &network.peers[cell.index()] {
+                self.narrow(*peer, DigitSet(!digits.0)).ok_or(std::slice::from_ref(peer))?;
+            }
+        }
+        let partners = &network.partners[cell.index()];
+        self.work += partners.len() as u64 / 2;
+        for partner in partners {
+            let allowed = digits.fold(DigitSet::EMPTY, |all, digit| all | partner.allowed[digit.index()]);
+            self.narrow(partner.cells[1], allowed).ok_or(&partner.cells[..])?;
+        }
+        Ok(())
+    }
+
+    fn check_house(&mut self, cells: &[Cell]) -> Option<()> {
+        let mut once = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
+        let mut filled = DigitSet::EMPTY;
+        for &cell in cells {
+            let digits = self.of(cell);
+            twice |= once & digits;
+            once |= digits;
+            filled |= if digits.has_several() { DigitSet::EMPTY } else { digits };
+        }
+        let lone = once - twice - filled;
+        if !lone.is_empty() {
+            for &cell in cells {
+                let own = self.of(cell) & lone;
+                if !own.is_empty() {
+                    own.only()?;
+                    self.narrow(cell, own)?;
+                }
+            }
+        }
+        (once == DigitSet::up_to(cells.len())).then_some(())
+    }
+}
+
+#[inline]
+fn take_first(words: &mut [u64]) -> Option<usize> {
+    let (at, word) = words.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+    let bit = word.trailing_zeros() as usize;
+    *word &= *word - 1;
+    Some(64 * at + bit)
+}

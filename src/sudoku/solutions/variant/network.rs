@@ -1,0 +1,147 @@
+//! A grid's houses and relations, laid out for the search.
+
+use super::fillings::{List, Walk};
+use super::implied::implied_sums;
+use super::sum::Sum;
+use crate::grid::BitSet;
+use crate::sort::Sort;
+use crate::sudoku::{Area, Cell, Digit, DigitSet, Geometry, Layout, MAX_SIZE, Relation};
+
+pub(in crate::sudoku) struct Network {
+    pub(super) cells: Vec<Cell>,
+    /// By cell: the digits that it may hold at all, and how much it is bound by clues.
+    pub(super) start: [DigitSet; 256],
+    pub(super) involvement: [f32; 256],
+    /// By cell: the cells that differ from it, as a set and as a list.
+    pub(super) sight: Vec<Area>,
+    pub(super) peers: Vec<Vec<Cell>>,
+    pub(super) partners: Vec<Vec<Partner>>,
+    /// The cheapest come first, and are made first.
+    pub(super) checks: Vec<(Vec<Cell>, Check)>,
+    /// For each cell, so many words with a bit for each check that it is in.
+    pub(super) words: usize,
+    watchers: Vec<u64>,
+}
+
+/// For each digit of the first cell, those that the second may hold.
+#[derive(Clone)]
+pub(super) struct Partner {
+    pub cells: [Cell; 2],
+    pub allowed: [DigitSet; MAX_SIZE],
+}
+
+pub(super) enum Check {
+    House,
+    Sum(Sum),
+    List(List),
+    Walk(Walk),
+}
+
+impl Network {
+    pub fn new(layout: &Layout) -> Self {
+        let houses = layout.all_houses().map(|house| layout.cells(house));
+        let houses = Vec::from_iter(houses.chain(layout.hidden_windows().iter().copied()));
+        let sight = sight(layout, &houses);
+        let mut network = Self {
+            cells: layout.all_cells().collect(),
+            start: [layout.all_digits(); 256],
+            involvement: [1.0; 256],
+            peers: sight.iter().map(|&cells| cells.collect()).collect(),
+            partners: vec![Vec::new(); sight.len()],
+            sight,
+            checks: houses.iter().map(|&cells| (cells.collect(), Check::House)).collect(),
+            words: 0,
+            watchers: Vec::new(),
+        };
+        layout.relations().for_each(|(_, relation)| network.add(relation, layout.size()));
+        implied_sums(layout).iter().for_each(|relation| network.add(relation, layout.size()));
+        network.checks.order_by_key(|(cells, check)| match check {
+            Check::House => (0, 0),
+            Check::Sum(_) => (1, cells.len()),
+            Check::List(_) | Check::Walk(_) => (2, cells.len()),
+        });
+        network.words = network.checks.len().div_ceil(64);
+        network.watchers = vec![0; network.words * network.sight.len()];
+        for (index, (cells, _)) in network.checks.iter().enumerate() {
+            for cell in cells {
+                network.watchers[cell.index() * network.words + index / 64] |= 1 << (index % 64);
+            }
+        }
+        network
+    }
+
+    #[inline]
+    pub(super) fn watchers(&self, cell: Cell) -> &[u64] {
+        &self.watchers[cell.index() * self.words..][..self.words]
+    }
+
+    fn add(&mut self, relation: &Relation, size: usize) {
+        match relation {
+            Relation::Digits { cell, digits } => self.start[cell.index()] &= *digits,
+            Relation::Differ(_) => {}
+            &Relation::Pair { cells, allowed } => self.add_pair(cells, allowed),
+            Relation::Sum { terms, total } if terms.is_empty() => {
+                if *total != 0 {
+                    self.start.fill(DigitSet::EMPTY);
+                }
+            }
+            Relation::Sum { terms, total } => {
+                let (cells, sum) = Sum::new(terms, *total, size, &self.sight);
+                self.add_check(cells, Check::Sum(sum));
+            }
+            Relation::Fillings { cells, fillings } => {
+                let are_distinct = self.are_distinct(cells);
+                self.add_check(cells.clone(), Check::List(List { fillings: fillings.clone(), are_distinct }));
+            }
+            Relation::Walk { cells, moves } => {
+                self.add_check(cells.clone(), Check::Walk(Walk(moves.clone())))
+            }
+        }
+    }
+
+    fn are_distinct(&self, cells: &[Cell]) -> bool {
+        let all = Area::from_iter(cells.iter().copied());
+        cells.iter().all(|&cell| all.without(cell).within(self.sight[cell.index()]))
+    }
+
+    fn add_pair(&mut self, [a, b]: [Cell; 2], mut allowed: [DigitSet; MAX_SIZE]) {
+        let mut reversed = [DigitSet::EMPTY; MAX_SIZE];
+        for digit in (0..MAX_SIZE).map(Digit::from_index) {
+            if self.sight[a.index()].has(b) {
+                allowed[digit.index()] -= DigitSet::of(digit);
+            }
+            allowed[digit.index()].for_each(|other| reversed[other.index()] |= DigitSet::of(digit));
+        }
+        self.partners[a.index()].push(Partner { cells: [a, b], allowed });
+        self.partners[b.index()].push(Partner { cells: [b, a], allowed: reversed });
+        self.involve(&[a, b]);
+    }
+
+    fn add_check(&mut self, cells: Vec<Cell>, check: Check) {
+        self.involve(&cells);
+        self.checks.push((cells, check));
+    }
+
+    fn involve(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|cell| self.involvement[cell.index()] += 2.0 / cells.len() as f32);
+    }
+}
+
+/// By cell, the cells that differ from it for any reason.
+fn sight(layout: &Layout, houses: &[Area]) -> Vec<Area> {
+    let bound = layout.all_cells().last().map_or(0, |cell| cell.index() + 1);
+    let mut sight = vec![Area::EMPTY; bound];
+    layout.all_cells().for_each(|cell| sight[cell.index()] = layout.peers(cell));
+    let differing = layout.relations().filter_map(|(_, relation)| relation.differing());
+    for cells in houses.iter().copied().chain(differing) {
+        cells.for_each(|cell| sight[cell.index()] |= cells.without(cell));
+    }
+    // A cell differs from whatever its equal differs from.
+    for [a, b] in layout.relations().filter_map(|(_, relation)| relation.equal()) {
+        let both = (sight[a.index()] | sight[b.index()]).without(a).without(b);
+        sight[a.index()] |= both;
+        sight[b.index()] |= both;
+        both.for_each(|cell| sight[cell.index()] |= Area::of(a).with(b));
+    }
+    sight
+}
