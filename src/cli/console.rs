@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::record::Record;
 use crate::render::printable;
 use crate::{Monitor, Progress};
 
@@ -45,11 +44,6 @@ pub(super) fn say(line: impl Display) {
     let _ = above_progress(|| writeln!(std::io::stderr(), "{}", printable(&line.to_string())));
 }
 
-/// Names a record without an answer, for commands whose output leaves it out.
-pub(super) fn complaint(record: &Record) -> String {
-    format!("{}: {}: {}", record.place(), record.status.id(), record.message.as_deref().unwrap_or_default())
-}
-
 pub(super) fn above_progress<T>(print: impl FnOnce() -> T) -> T {
     match BAR.get() {
         Some(bar) => bar.suspend(print),
@@ -76,8 +70,15 @@ pub(super) fn start_progress(total: impl FnOnce() -> Option<u64> + Send + 'stati
     });
 }
 
+/// Does some work with a monitor that moves the bar, and then takes the bar away.
+pub(super) fn watching<T>(work: impl FnOnce(&Monitor) -> T) -> T {
+    let result = work(&monitor());
+    end_progress();
+    result
+}
+
 /// Moves the bar on from where it stands.
-pub(super) fn monitor() -> Monitor {
+fn monitor() -> Monitor {
     let start = BAR.get().map_or(0, ProgressBar::position);
     Monitor::observing(move |progress| {
         if let (Some(bar), Progress::Puzzles { done, .. }) = (BAR.get(), progress) {

@@ -10,39 +10,16 @@ use clap::Args;
 use super::console;
 use super::feed::Feed;
 use super::source::Source;
-use crate::read::{Encoding, InputFormat, Item, ReadError, ReadOptions, Reader};
+use crate::read::{Item, ReadError, ReadOptions, Reader};
 
 #[derive(Args)]
 pub(super) struct Inputs {
     /// Puzzles, files or folders; with - or none, standard input
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// Read the input in this form, instead of recognising it
-    #[arg(
-        long,
-        value_name = "FORM",
-        help_heading = "Input",
-        long_help = "Read the input in this form, instead of recognising it: text, csv, json, jsonl, yaml or opensudoku"
-    )]
-    input_format: Option<InputFormat>,
-    /// The column or field that holds the puzzles, by name or by number from 1
-    #[arg(long, value_name = "NAME", help_heading = "Input")]
-    column: Option<String>,
-    /// The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis
-    #[arg(long, value_name = "NAME", help_heading = "Input")]
-    encoding: Option<Encoding>,
-    /// Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king, disjoint-groups
-    #[arg(long, value_name = "RULE,…", help_heading = "Input", value_parser = checked_rules)]
-    pub rules: Option<String>,
-    /// Give records to solutions of earlier puzzles, and to saved progress on them, instead of skipping them
-    #[arg(long, help_heading = "Input")]
-    keep_solutions: bool,
     /// Accept an input that holds no puzzle, as one part of a split file may
     #[arg(long, help_heading = "Input")]
     allow_empty: bool,
-    /// Whether items carry the puzzle as it was written.
-    #[arg(skip)]
-    pub keeps_written: bool,
 }
 
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -104,11 +81,6 @@ pub(super) fn sources(inputs: &[PathBuf]) -> Result<Vec<Source>> {
     Ok(inputs.iter().map(resolve).collect::<Result<Vec<_>>>()?.concat())
 }
 
-/// The words are kept, since `practice` may generate from them.
-pub(super) fn checked_rules(words: &str) -> Result<String, crate::RulesError> {
-    words.parse::<crate::Rules>().map(|_| words.into())
-}
-
 impl Inputs {
     pub fn is_unnamed(&self) -> bool {
         self.inputs.is_empty()
@@ -118,17 +90,13 @@ impl Inputs {
         sources(&self.inputs)
     }
 
-    pub fn options(&self) -> ReadOptions {
-        let options = self.options_for_other_file().format(self.input_format).column(self.column.as_deref());
-        let rules = self.rules.as_deref().map(|words| words.parse().expect("the rules have been checked"));
-        options.rules(rules).keep_written(self.keeps_written).keep_solutions(self.keep_solutions)
-    }
-
     /// Begins to read the sources, and to show progress through them.
-    pub fn feed(&self, sources: Vec<Source>, sharding: Sharding) -> Feed<Item> {
-        let (options, counted) = (self.options(), sources.clone());
-        console::start_progress(move || count(&counted, &options, sharding));
-        let (options, mut belongs, allows_empty) = (self.options(), sharding.sieve(), self.allow_empty);
+    pub fn feed(&self, sources: Vec<Source>, options: ReadOptions, sharding: Sharding) -> Feed<Item> {
+        let counted = sources.clone();
+        let counting = options.clone();
+        console::start_progress(move || count(&counted, &counting, sharding));
+        let mut belongs = sharding.sieve();
+        let allows_empty = self.allow_empty;
         Feed::new(sources, move |source, input, outbox| {
             let (mut reader, mut has_warned) = (Reader::new(input, &source.options(&options)), false);
             let ending = reader.try_for_each(|item| {
@@ -151,11 +119,6 @@ impl Inputs {
                 ending => ending,
             }
         })
-    }
-
-    /// The options for a file named by another flag, to which only the encoding applies.
-    pub fn options_for_other_file(&self) -> ReadOptions {
-        ReadOptions::new().encoding(self.encoding)
     }
 }
 

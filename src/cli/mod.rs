@@ -1,12 +1,12 @@
 //! The command line: arguments, colour, progress and exit status.
 
+mod advice;
+mod asked;
 mod commands;
 mod console;
 mod draft;
 mod extension;
 mod feed;
-mod fonts;
-mod grading;
 mod input;
 mod interrupt;
 mod options;
@@ -83,7 +83,7 @@ pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Outcome::Answered as u8
         }
         Err(error) => {
-            console::say(format_args!("error: {error:#}"));
+            console::say(format_args!("error: {}", advice::advised(&error)));
             Outcome::Faulty as u8
         }
     }

@@ -5,7 +5,9 @@ use anyhow::{Result, ensure};
 use super::extension::format_for;
 use super::options::{Destination, Format, one_of};
 use super::table;
-use crate::record::{Extra, Framing, Item, Record};
+use crate::collection::Grader;
+use crate::job::options::Showing;
+use crate::record::{Framing, Item, Record};
 use crate::render::rows::{Columns, CsvStyle, Rows, Template};
 
 /// The formats of `filter` and `generate`.
@@ -38,13 +40,6 @@ pub(super) struct Templating {
     /// Print this line for each puzzle, such as '%g ED=%r/%p/%d'; --help lists the fields
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["format", "csv", "with"], allow_hyphen_values = true, long_help = TEMPLATE_HELP)]
     template: Option<Template>,
-    /// Add the predicted solving time
-    #[arg(long)]
-    minutes: bool,
-    /// Add the solution, the count of givens, the puzzle as it was written, or its place among all
-    /// the puzzles of the input
-    #[arg(long, value_name = "FIELD", value_delimiter = ',', value_parser = one_of(Extra::ALL.iter().map(|&extra| (extra.id(), extra))))]
-    with: Vec<Extra>,
     #[command(flatten)]
     csv: CsvOptions,
 }
@@ -57,13 +52,12 @@ Print this line for each puzzle, such as '%g ED=%r/%p/%d'
 Only %r, %p, %d, %i and %t are as in serate. Its %g is %I here, its %n is %o, and there is no %e.";
 
 impl Templating {
-    pub fn wants_minutes(&self) -> bool {
-        self.minutes || self.template.as_ref().is_some_and(Template::wants_minutes)
-    }
-
-    pub fn extras(&self) -> Vec<Extra> {
-        let listed = || Extra::ALL.iter().copied().filter(|extra| self.with.contains(extra)).collect();
-        self.template.as_ref().map_or_else(listed, Template::extras)
+    /// Asks for the fields that the template shows.
+    pub fn ask(&self, showing: &mut Showing) {
+        if let Some(template) = &self.template {
+            showing.minutes |= template.wants_minutes();
+            showing.with = template.extras();
+        }
     }
 
     pub fn format(&self, destination: &Destination, offered: &[Format]) -> Result<Format> {
@@ -73,9 +67,10 @@ impl Templating {
         }
     }
 
-    pub fn layout(&self, format: Format, first: Option<&Item>, has_minutes: bool) -> Layout {
+    pub fn layout(&self, format: Format, first: Option<&Item>, grader: &Grader, showing: &Showing) -> Layout {
         let mut columns = Columns::graded();
-        (columns.has_minutes, columns.extras) = (has_minutes, self.extras());
+        columns.has_minutes = grader.has_minutes();
+        columns.extras = showing.extras();
         match &self.template {
             Some(template) => Layout::Rows(Rows::template(template.clone())),
             None => Layout::new(format, first, columns, self.csv.style()),

@@ -82,7 +82,7 @@ impl Conditions {
             && !pipeline.entries.iter().any(|entry| self.has_level(entry.level.id()))
         {
             return Err(format!(
-                "the {name} pipeline has no technique of that level; try --pipeline standard"
+                "the {name} pipeline has no technique of that level; the standard pipeline has every level"
             ));
         }
         Ok(())

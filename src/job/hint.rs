@@ -13,8 +13,9 @@ options! {
         /// The grid as the player has it, with or without pencil marks.
         #[option(short = 'e', value = "GRID|FILE")]
         entries: Option<Puzzle>,
-        /// Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out.
-        marks: Marks = "complete",
+        /// Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
+        /// takes them as complete if every empty cell has some.
+        marks: Marks = "auto",
         /// How much to give away: where to look, the technique, one step, or the steps to the next digit.
         #[option(short = 'r')]
         reveal: Reveal = "where",

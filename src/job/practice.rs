@@ -36,9 +36,13 @@ pub(super) fn named(technique: Option<Technique>) -> Result<Technique, JobError>
 }
 
 impl Practice {
+    pub(crate) fn technique(&self) -> Result<Technique, JobError> {
+        named(self.technique)
+    }
+
     /// It admits the puzzles that use the technique, and is refused if the pipeline lacks that.
     pub(crate) fn grader(&self) -> Result<Grader, JobError> {
-        let conditions = Conditions { uses: vec![named(self.technique)?], ..Conditions::default() };
+        let conditions = Conditions { uses: vec![self.technique()?], ..Conditions::default() };
         Ok(Grader::new(&self.explaining.techniques.load()?).with_conditions(conditions)?)
     }
 
@@ -58,7 +62,7 @@ impl Practice {
         monitor: &Monitor,
         leave_out: &mut (dyn FnMut(JobError) -> Result<(), JobError> + Send),
     ) -> Result<Vec<Item>, JobError> {
-        let technique = named(self.technique)?;
+        let technique = self.technique()?;
         let language = self.explaining.wording.language()?;
         let new_worker = || {
             let mut solver = Solver::new(pipeline).with_monitor(monitor.clone());
@@ -92,7 +96,7 @@ impl Practice {
         &self,
         pipeline: &Pipeline,
     ) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
-        self.explaining.explainers(pipeline.only(&[named(self.technique)?]))
+        self.explaining.explainers(pipeline.only(&[self.technique()?]))
     }
 }
 

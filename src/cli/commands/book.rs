@@ -1,16 +1,17 @@
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::book::{self, BookError};
+use crate::cli::asked::Asked;
 use crate::cli::extension::format_for;
-use crate::cli::fonts::{self, FontOptions};
-use crate::cli::options::{Format, Threads};
+use crate::cli::options::Format;
 use crate::cli::source::{Source, read_text};
 use crate::cli::tally::counted;
 use crate::cli::target::Target;
 use crate::cli::{Outcome, console};
+use crate::job::File;
+use crate::job::options::Folder;
+use crate::{book, job};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,32 +29,27 @@ pub(in crate::cli) struct Book {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    fonts: FontOptions,
-    #[command(flatten)]
-    threads: Threads,
+    job: Asked<job::Book>,
 }
 
 impl Book {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
         let (source, name) = ([Source::File(self.file.clone())], || self.file.display().to_string());
         let book = book::Book::from_yaml(&read_text(&source[0]).with_context(name)?).with_context(name)?;
-        let (fonts, output) =
-            (self.fonts.load()?, self.output.clone().unwrap_or_else(|| self.file.with_extension("pdf")));
-        let beside = |name: &str| self.file.parent().unwrap_or(Path::new("")).join(name);
-        let read = Vec::from_iter(book.files().map(beside).chain(self.fonts.files.clone()));
+        let output = self.output.clone().unwrap_or_else(|| self.file.with_extension("pdf"));
+        let folder = self.file.parent().unwrap_or(Path::new(""));
+        let read = Vec::from_iter(book.files().map(|name| folder.join(name)));
+        self.job.folder = Some(Folder::Path(folder.into()));
         let path = Some(&*output).filter(|path| *path != Path::new("-"));
         format_for(path, None, &[Format::Pdf])?;
-        let target = Target::new(path, &source, read.iter().map(|path| Some(&**path)))?;
+        let target =
+            Target::new(path, &source, read.iter().map(|path| Some(&**path)).chain(self.job.files()))?;
         ensure!(!target.is_terminal(), "this is not text for a terminal; name a file with --output");
 
         console::start_progress(|| None);
-        let manuscript =
-            book.gather(|name| File::open(beside(&name)), &self.threads.batch()).with_context(name)?;
-        console::end_progress();
-        target.document(fonts::print(fonts, |fonts| match manuscript.to_pdf(fonts) {
-            Err(BookError::Print(error)) => Ok(Err(error)),
-            printed => printed.map(Ok).with_context(name),
-        })?)?;
+        let (manuscript, File(pdf)) =
+            console::watching(|monitor| self.job.print(&book, monitor)).with_context(name)?;
+        target.document(pdf)?;
         let repeats = Some(manuscript.repeats()).filter(|&repeats| repeats > 0);
         console::note(format_args!(
             "{}: {}.{}",

@@ -1,14 +1,15 @@
 use anyhow::Result;
 
+use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
-use crate::cli::options::{Destination, Format, Threads, Wording, offering};
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::output::Listing;
 use crate::cli::rows::{CsvOptions, Layout};
 use crate::cli::tally::counted;
 use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
-use crate::collection::{CanonicalForm, Duplicates};
-use crate::record::{Item, Record};
+use crate::job::{self, JobError};
+use crate::record::Record;
 use crate::render::printable;
 use crate::render::rows::Columns;
 
@@ -22,98 +23,66 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Dedupe {
-    /// Print the copies instead, each with the place of the puzzle that it repeats
-    #[arg(long)]
-    list_copies: bool,
-    /// Print each puzzle in its canonical form
-    #[arg(long)]
-    canonical: bool,
+    #[command(flatten)]
+    job: Asked<job::Dedupe>,
     #[command(flatten)]
     csv: CsvOptions,
     #[command(flatten)]
     destination: Destination,
-    #[command(flatten)]
-    wording: Wording,
-    #[command(flatten)]
-    threads: Threads,
     #[command(flatten)]
     inputs: Inputs,
 }
 
 impl Dedupe {
     pub fn run(self) -> Result<Outcome> {
+        let reading = self.job.collection.reading.options(&[])?;
         let sources = self.inputs.sources()?;
         let format = self.csv.format(&self.destination, FORMATS)?;
-        let target = self.destination.target(format, &sources, [])?;
-        let mut feed = self.inputs.feed(sources, Sharding::default());
+        let target = self.destination.target(format, &sources, self.job.files())?;
+        let mut feed = self.inputs.feed(sources, reading, Sharding::default());
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }
-        let sample = feed
-            .peek()
-            .cloned()
-            .map(|first| if self.list_copies { marked(first, String::new()) } else { first });
+        let mut sample = feed.peek().cloned();
+        if let Some(sample) = sample.as_mut().filter(|_| self.job.list_copies) {
+            sample.set_column(job::Dedupe::COPY_OF, "");
+        }
         let rows = Layout::new(format, sample.as_ref(), Columns::default(), self.csv.style());
         let mut listing = Listing::new(target, rows.framing());
-        // Canonical forms are for comparing, and a note may describe the puzzle as it was.
-        let is_bare = self.canonical && format == Format::Lines;
-        let with_form = |_, mut item: Item| {
-            let form = item.puzzle.as_ref().ok().map(CanonicalForm::of);
-            if let Some(form) = form.as_ref().filter(|_| self.canonical) {
-                item.puzzle = Ok(form.puzzle().clone());
-                if is_bare {
-                    item = Item::new(item.source, item.line, form.puzzle().clone());
-                }
+        let mut unreadable = 0;
+        let deliver = |found: Result<Record, JobError>| match found {
+            Ok(record) if format == Format::Lines => listing.push(&self.line(&rows, record)).map(drop),
+            Ok(record) => listing.push(&rows.row(&record)).map(drop),
+            Err(error) => {
+                unreadable += 1;
+                console::say(error);
+                Ok(())
             }
-            (item, form)
         };
-        let (mut seen, mut copies, mut unreadable) = (Duplicates::default(), 0, 0);
-        self.threads.run(
-            Threads::ROWS,
-            &mut feed,
-            || with_form,
-            |(item, form)| {
-                let place = self.list_copies.then(|| Box::new(item.place()));
-                let row = match form.map(|form| seen.insert(&form, place)) {
-                    None => {
-                        unreadable += 1;
-                        console::say(console::complaint(&self.record(&item)));
-                        None
-                    }
-                    Some(None) => (!self.list_copies).then(|| rows.row(&self.record(&item))),
-                    Some(Some(original)) => {
-                        copies += 1;
-                        original.as_ref().map(|place| self.copy_row(format, &rows, item, place))
-                    }
-                };
-                row.map(|row| listing.push(&row)).transpose().map(|_| true)
-            },
-        )?;
+        let counts = console::watching(|monitor| self.job.stream(&mut feed, monitor, deliver))?;
         listing.finish_after(Coverage::of(feed.outcome(), unreadable))?;
         console::note(format_args!(
-            "{}: {} distinct, {copies} repeated.",
-            counted(seen.distinct() + copies, "puzzle"),
-            seen.distinct()
+            "{}: {} distinct, {} repeated.",
+            counted(counts.distinct + counts.copies, "puzzle"),
+            counts.distinct,
+            counts.copies
         ));
         Ok(Outcome::of(unreadable == 0).max(feed.outcome()))
     }
 
-    fn record(&self, item: &Item) -> Record {
-        Record::listed(item, self.wording.language)
-    }
-
-    fn copy_row(&self, format: Format, rows: &Layout, item: Item, original: &str) -> Vec<u8> {
-        match (format, &item.puzzle) {
-            (Format::Lines, Ok(puzzle)) => {
-                (printable(&format!("{puzzle} # {} is a copy of {original}", item.place())) + "\n")
-                    .into_bytes()
-            }
-            _ => rows.row(&self.record(&marked(item, original.into()))),
+    fn line(&self, rows: &Layout, mut record: Record) -> Vec<u8> {
+        let original =
+            record.columns.as_ref().and_then(|columns| columns.get(job::Dedupe::COPY_OF)?.as_str());
+        if let Some((puzzle, original)) = record.input().zip(original).filter(|_| self.job.list_copies) {
+            let line = format!("{puzzle} # {} is a copy of {original}", record.place());
+            return (printable(&line) + "\n").into_bytes();
         }
+        // Canonical forms are for comparing, and a note may describe the puzzle as it was.
+        if self.job.canonical {
+            record.name = None;
+            record.note = None;
+            record.columns = None;
+        }
+        rows.row(&record)
     }
-}
-
-fn marked(mut item: Item, original: String) -> Item {
-    item.set_column("copy_of", original);
-    item
 }

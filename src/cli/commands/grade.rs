@@ -1,16 +1,16 @@
 use anyhow::{Result, ensure};
 
-use crate::Rating;
-use crate::cli::grading::GradingOptions;
+use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
-use crate::cli::options::{Format, Threads, offering};
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::output::Listing;
 use crate::cli::resume::{Resumable, fingerprint, is_left_by_earlier_run};
 use crate::cli::rows::Templating;
 use crate::cli::target::{Coverage, is_gzip};
 use crate::cli::{Outcome, console, tally};
-use crate::collection::Grader;
-use crate::record::{Extra, Item};
+use crate::job;
+use crate::job::options::Threads;
+use crate::record::Item;
 
 const FORMATS: &[Format] = &[Format::Table, Format::Csv, Format::Json, Format::Jsonl, Format::Yaml];
 const EXAMPLES: &str = "\
@@ -25,10 +25,9 @@ Examples:
 #[command(after_help = EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Grade {
     #[command(flatten)]
-    options: GradingOptions,
-    /// Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating
-    #[arg(long, value_name = "R")]
-    max_rating: Option<Rating>,
+    job: Asked<job::Grade>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     templating: Templating,
     /// Go on from where an interrupted run's --output ends
@@ -42,22 +41,21 @@ pub(in crate::cli) struct Grade {
 
 impl Grade {
     pub fn run(mut self) -> Result<Outcome> {
-        let extras = self.templating.extras();
-        let grader = self.options.grader(self.templating.wants_minutes())?.with_extras(&extras);
-        let grader = self.max_rating.into_iter().fold(grader, Grader::with_max_rating);
-        let (mut sources, path) = (self.inputs.sources()?, self.options.destination.path());
+        self.templating.ask(&mut self.job.showing);
+        let grader = self.job.grader()?;
+        let reading = self.job.reading.options(&self.job.showing.with)?;
+        let (mut sources, path) = (self.inputs.sources()?, self.destination.path());
         if let Some(output) = path.filter(|_| self.resume) {
             ensure!(!is_gzip(output), "a compressed output cannot be resumed; drop the .gz, or --resume");
             sources.retain(|source| !is_left_by_earlier_run(source, output));
         }
-        let format = self.templating.format(&self.options.destination, FORMATS)?;
-        let target = self.options.target(format, &sources)?;
-        self.inputs.keeps_written = extras.contains(&Extra::Input);
-        let mut feed = self.inputs.feed(sources, self.sharding);
+        let format = self.templating.format(&self.destination, FORMATS)?;
+        let target = self.destination.target(format, &sources, self.job.files())?;
+        let mut feed = self.inputs.feed(sources, reading, self.sharding);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }
-        let rows = self.templating.layout(format, feed.peek(), grader.has_minutes());
+        let rows = self.templating.layout(format, feed.peek(), &grader, &self.job.showing);
         let options = format!("{} {grader:?} {rows:?} {:?}", env!("CARGO_PKG_VERSION"), self.sharding);
         let mut sink = Resumable::new(target, path, fingerprint(&options));
         if self.resume {
@@ -79,14 +77,16 @@ impl Grade {
                 (rows.row(&record), tally::verdict(&record), is_tracked.then(|| fingerprint(&item)))
             }
         };
-        self.options.threads.run(Threads::ROWS, &mut feed, new_worker, |(row, verdict, item)| {
+        let deliver = |(row, verdict, item): (Vec<u8>, _, Option<_>)| {
             listing.sink.reached.tally.add(verdict);
             item.inspect(|&item| listing.sink.reached.note_item(item));
             if listing.push(&row)? {
                 listing.sink.checkpoint();
             }
-            Ok(true)
-        })?;
+            anyhow::Ok(true)
+        };
+        let threads = &self.job.grading.threads;
+        console::watching(|monitor| threads.run(Threads::ROWS, monitor, &mut feed, new_worker, deliver))?;
         let tally = listing.sink.reached.tally.clone();
         listing.finish_after(Coverage::of(feed.outcome(), 0))?;
         console::note(&tally);

@@ -1,12 +1,12 @@
-use std::path::PathBuf;
-
 use anyhow::{Result, anyhow};
 
-use crate::Solver;
+use crate::cli::asked::Asked;
 use crate::cli::input::{self, Inputs};
-use crate::cli::options::{Depth, Destination, TEXT_OR_DATA, Techniques, Wording, offering, one_of};
+use crate::cli::options::{Destination, TEXT_OR_DATA, offering};
 use crate::cli::{Outcome, stdout};
-use crate::record::{HintOptions, Marks, Reveal};
+use crate::job::options::TextLayout;
+use crate::read::ReadOptions;
+use crate::{Monitor, job};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,22 +18,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", offering(TEXT_OR_DATA)))]
 pub(in crate::cli) struct Hint {
-    /// The grid as the player has it, with or without pencil marks: 81 characters, or a file
-    #[arg(long, short, value_name = "GRID", allow_hyphen_values = true)]
-    entries: Option<PathBuf>,
-    /// Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
-    /// takes them as complete if every empty cell has some
-    #[arg(long, default_value = "auto", value_parser = one_of([("auto", Marks::Auto), ("complete", Marks::Complete), ("partial", Marks::Partial)]))]
-    marks: Marks,
-    /// How much to give away: where to look, the technique, one step, or the steps to the next digit
-    #[arg(long, short, default_value = "where", value_parser = one_of(Reveal::ALL.iter().map(|&reveal| (reveal.id(), reveal))))]
-    reveal: Reveal,
     #[command(flatten)]
-    techniques: Techniques,
+    job: Asked<job::Hint>,
     #[command(flatten)]
-    wording: Wording,
-    #[command(flatten)]
-    depth: Depth,
+    layout: Asked<TextLayout>,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
@@ -41,24 +29,23 @@ pub(in crate::cli) struct Hint {
 }
 
 impl Hint {
-    pub fn run(self) -> Result<Outcome> {
-        let pipeline = self.techniques.load()?;
+    pub fn run(mut self) -> Result<Outcome> {
         let given = self.inputs.sources()?;
-        let entered = self.entries.clone().map(|entries| input::sources(&[entries])).transpose()?;
+        let entered = self.job.grid.clone().map(|entries| input::sources(&[entries])).transpose()?;
         let sources = [&given, entered.as_deref().unwrap_or_default()].concat();
         let format = self.destination.format(TEXT_OR_DATA)?;
-        let target = self.destination.target(format, &sources, [self.techniques.file()])?;
-        let (item, mut options) = (input::single(&given, &self.inputs.options())?, HintOptions::default());
-        (options.marks, options.reveal) = (self.marks, self.reveal);
-        (options.language, options.detail) = (self.wording.language, self.depth.detail);
+        let target = self.destination.target(format, &sources, self.job.files())?;
+        let item = input::single(&given, &self.job.reading.options(&[])?)?;
         if let Some(entered) = &entered {
-            let entries = input::single(entered, &self.inputs.options_for_other_file())?.puzzle;
-            options.entries = Some(entries.map_err(|cause| anyhow!("--entries is not a grid: {cause}"))?);
+            // Of the options for the input, only the encoding applies to another file.
+            let entries =
+                input::single(entered, &ReadOptions::new().encoding(self.job.reading.encoding))?.puzzle;
+            self.job.entries = Some(entries.map_err(|cause| anyhow!("--entries is not a grid: {cause}"))?);
         }
-        let hint = Solver::new(&pipeline).hint_record(&item, &options);
+        let hint = self.job.record(&item, &Monitor::new())?;
         match format.data() {
             Some(data) => target.document(data.object(&hint))?,
-            None => target.document(hint.to_text(stdout::terminal().with_diagrams(self.depth.diagrams)))?,
+            None => target.document(hint.to_text(stdout::terminal().with_diagrams(self.layout.diagrams)))?,
         }
         Ok(Outcome::of(hint.is_answer()))
     }

@@ -2,14 +2,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use crate::Solver;
+use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
-use crate::cli::options::{Destination, Format, Techniques, Threads, Wording, offering, one_of};
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::tally::counted;
 use crate::cli::target::{Coverage, Sink, Target, is_gzip};
 use crate::cli::{Outcome, console};
+use crate::job::options::Threads;
+use crate::job::{self, File, JobError, PictureFormat, Shown};
 use crate::record::Item;
-use crate::render::{Colours, Diagram, Length, PrintError};
-use crate::{Failure, Solver, Steps};
 
 const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
 const EXAMPLES: &str = "\
@@ -24,47 +26,41 @@ Examples:
 #[command(mut_arg("output", |arg| arg.help("Write to this file; several puzzles get a file each, with -1, -2 and so on before the extension")))]
 pub(in crate::cli) struct Picture {
     /// Draw the solution
-    #[arg(long, group = "subject")]
+    #[arg(long, conflicts_with_all = ["candidates", "step"])]
     solution: bool,
     /// Draw every candidate
-    #[arg(long, group = "subject")]
+    #[arg(long, conflicts_with = "step")]
     candidates: bool,
-    /// Draw this step of `tesuji solve`, with its highlights
-    #[arg(long, group = "subject", value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    step: Option<u16>,
-    /// The path that --step counts along
-    #[arg(long, default_value = "short", value_parser = one_of([("short", Steps::Short), ("full", Steps::Full)]))]
-    steps: Steps,
-    /// The width and height, such as 80mm, 3in, 240pt or 600px [default for PNG and PDF: 4in]
-    #[arg(long, value_name = "LENGTH")]
-    size: Option<Length>,
-    /// A PNG's pixels to the inch
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=4800))]
-    dpi: u32,
-    /// Use black and greys alone
-    #[arg(long, alias = "grayscale")]
-    greyscale: bool,
-    /// Number the rows and columns, as a step's always are
-    #[arg(long)]
-    axes: bool,
     #[command(flatten)]
-    techniques: Techniques,
+    job: Asked<job::Picture>,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
-    wording: Wording,
-    #[command(flatten)]
-    threads: Threads,
+    threads: Asked<Threads>,
     #[command(flatten)]
     inputs: Inputs,
 }
 
 impl Picture {
-    pub fn run(self) -> Result<Outcome> {
-        let (pipeline, sources) = (self.techniques.load()?, self.inputs.sources()?);
+    pub fn run(mut self) -> Result<Outcome> {
+        let pipeline = self.job.techniques.load()?;
+        let language = self.job.wording.language()?;
+        let reading = self.job.reading.options(&[])?;
+        let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
-        let mut target = self.destination.target(format, &sources, [self.techniques.file()])?;
-        let mut feed = self.inputs.feed(sources.clone(), Sharding::default());
+        self.job.format = match format {
+            Format::Png => PictureFormat::Png,
+            Format::Pdf => PictureFormat::Pdf,
+            _ => PictureFormat::Svg,
+        };
+        self.job.show = match (self.solution, self.candidates) {
+            (true, _) => Shown::Solution,
+            (_, true) => Shown::Candidates,
+            _ => Shown::Puzzle,
+        };
+        let job = &self.job;
+        let mut target = self.destination.target(format, &sources, job.files())?;
+        let mut feed = self.inputs.feed(sources.clone(), reading, Sharding::default());
         let ahead = Vec::from_iter(feed.by_ref().take(2));
         let several = self.destination.path().filter(|_| ahead.len() > 1);
         ensure!(
@@ -72,34 +68,34 @@ impl Picture {
             "several puzzles get a file each; name them with --output, as in --output grid.png"
         );
         let new_worker = || {
-            let (mut solver, this) = (Solver::new(&pipeline), &self);
+            let mut solver = Solver::new(&pipeline);
             move |index: usize, item: Item| {
-                let drawn = this.diagram(&item, &mut solver).map(|diagram| this.file(diagram, format));
+                let drawn = job.diagram(&item, &mut solver, language).map(|diagram| job.file(&diagram));
                 (index + 1, drawn.map_err(|cause| format!("{}: {cause}", item.place())))
             }
         };
-        let (mut written, mut is_clean) = (0, true);
-        self.threads.run(
-            Threads::WRITE_UPS,
-            ahead.into_iter().chain(&mut feed),
-            new_worker,
-            |(number, drawn)| {
-                let Ok(bytes) = drawn.map_err(console::say) else {
-                    is_clean = false;
-                    return Ok(true);
-                };
-                match several {
-                    Some(path) => {
-                        let file =
-                            Target::new(Some(&numbered(path, number)), &sources, [self.techniques.file()])?;
-                        target.attach(file, bytes?)?;
-                    }
-                    None => target.put(&bytes?)?,
+        let mut written = 0;
+        let mut is_clean = true;
+        let deliver = |(number, drawn): (usize, Result<Result<File, JobError>, String>)| {
+            let Ok(file) = drawn.map_err(console::say) else {
+                is_clean = false;
+                return Ok(true);
+            };
+            let File(bytes) = file?;
+            match several {
+                Some(path) => {
+                    let file = Target::new(Some(&numbered(path, number)), &sources, job.files())?;
+                    target.attach(file, bytes)?;
                 }
-                written += 1;
-                Ok(true)
-            },
-        )?;
+                None => target.put(&bytes)?,
+            }
+            written += 1;
+            anyhow::Ok(true)
+        };
+        let mut items = ahead.into_iter().chain(&mut feed);
+        console::watching(|monitor| {
+            self.threads.run(Threads::WRITE_UPS, monitor, &mut items, new_worker, deliver)
+        })?;
         if several.is_some() {
             ensure!(feed.outcome() != Outcome::Faulty, "nothing is written, since some input was not read");
             target.close_attachments()?;
@@ -114,39 +110,6 @@ impl Picture {
             ))
         });
         Ok(Outcome::of(is_clean).max(feed.outcome()))
-    }
-
-    fn diagram(&self, item: &Item, solver: &mut Solver) -> Result<Diagram, String> {
-        let language = self.wording.language;
-        let (puzzle, worded) =
-            (item.puzzle.as_ref().map_err(|cause| cause.message(language))?, |failure: Failure| {
-                failure.message(language)
-            });
-        match self.step {
-            Some(number) => {
-                let walkthrough = solver.solve(puzzle, self.steps).map_err(worded)?;
-                Diagram::of_step(&walkthrough, number.into()).ok_or_else(|| {
-                    format!("there is no step {number}; it has {}", counted(walkthrough.steps.len(), "step"))
-                })
-            }
-            None if self.solution => Diagram::of_solution(puzzle).map_err(worded),
-            None if self.candidates => Diagram::of_candidates(puzzle).map_err(worded),
-            None => Ok(Diagram::of_puzzle(puzzle)),
-        }
-    }
-
-    fn file(&self, diagram: Diagram, format: Format) -> Result<Vec<u8>, PrintError> {
-        let colours = if self.greyscale { Colours::Greyscale } else { Colours::Colour };
-        let diagram = diagram
-            .with_language(self.wording.language)
-            .with_colours(colours)
-            .with_axes(self.axes || self.step.is_some());
-        let diagram = self.size.into_iter().fold(diagram, Diagram::with_size);
-        match format {
-            Format::Png => diagram.to_png(self.dpi),
-            Format::Pdf => diagram.to_pdf(),
-            _ => Ok(diagram.to_svg().into_bytes()),
-        }
     }
 }
 

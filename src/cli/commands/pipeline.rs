@@ -2,10 +2,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::Monitor;
 use crate::cli::Outcome;
+use crate::cli::asked::Asked;
 use crate::cli::extension::format_for;
-use crate::cli::options::{Format, Techniques};
+use crate::cli::options::Format;
 use crate::cli::target::Target;
+use crate::job::{self, File, Job};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,9 +20,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Pipeline {
-    /// standard, master, se, classic, or a file to check
-    #[arg(value_name = "NAME|FILE", default_value = "standard")]
-    pipeline: PathBuf,
+    #[command(flatten)]
+    job: Asked<job::Pipeline>,
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -27,11 +29,9 @@ pub(in crate::cli) struct Pipeline {
 
 impl Pipeline {
     pub fn run(self) -> Result<Outcome> {
-        let techniques = Techniques { pipeline: self.pipeline, no_uniqueness: false };
-        let text = techniques.text()?;
-        techniques.parse(&text)?;
+        let File(text) = self.job.run(&[], &Monitor::new())?;
         let path = self.output.as_deref().filter(|path| *path != Path::new("-"));
         format_for(path, None, &[Format::Yaml])?;
-        Target::new(path, &[], [techniques.file()])?.document(text).map(|()| Outcome::Answered)
+        Target::new(path, &[], self.job.files())?.document(text).map(|()| Outcome::Answered)
     }
 }

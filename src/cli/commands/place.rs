@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 
 use crate::Language;
 use crate::cli::Outcome;
-use crate::cli::options::{Destination, TEXT_OR_DATA, Wording, offering, one_of};
+use crate::cli::asked::Asked;
+use crate::cli::options::{Destination, TEXT_OR_DATA, offering};
 use crate::cli::source::{Source, read_text};
-use crate::puzzles::{Adjacency, Goal, NumberBoard, Placements};
+use crate::job;
 use crate::record::{PlaceRecord, Status};
 use crate::render::paragraph;
 
@@ -24,20 +25,8 @@ pub(in crate::cli) struct Place {
     /// numbers [default: the eight-cell board]
     #[arg(value_name = "FILE")]
     board: Option<PathBuf>,
-    /// List every solution
-    #[arg(long)]
-    all: bool,
-    /// Count the solutions
-    #[arg(long)]
-    count: bool,
-    /// Whether cells that meet at a corner touch
-    #[arg(long, default_value = "king", value_parser = one_of([("king", Adjacency::King), ("orthogonal", Adjacency::Orthogonal)]))]
-    adjacency: Adjacency,
-    /// Give up after trying so many arrangements
-    #[arg(long, value_name = "N", default_value_t = NumberBoard::DEFAULT_WORK_LIMIT)]
-    work_limit: u64,
     #[command(flatten)]
-    wording: Wording,
+    job: Asked<job::Place>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -54,25 +43,12 @@ impl Place {
     pub fn run(self) -> Result<Outcome> {
         let source = self.board.as_deref().map(source);
         let format = self.destination.format(TEXT_OR_DATA)?;
-        let target = self.destination.target(format, source.as_slice(), [])?;
-        let goal = if self.all {
-            Goal::All
-        } else if self.count {
-            Goal::Count
-        } else {
-            Goal::First
-        };
-        let solve = || -> Result<Placements> {
-            let board: NumberBoard = source
-                .as_ref()
-                .map_or(Ok(NumberBoard::default()), |source| anyhow::Ok(read_text(source)?.parse()?))?;
-            Ok(board.solve(self.adjacency, goal, self.work_limit)?)
-        };
-        let found = solve().with_context(|| source.as_ref().map(Source::name).unwrap_or_default())?;
-        let answer = found.record(self.wording.language);
+        let target = self.destination.target(format, source.as_slice(), self.job.files())?;
+        let solve = || anyhow::Ok(self.job.record(source.as_ref().map(read_text).transpose()?.as_deref())?);
+        let answer = solve().with_context(|| source.as_ref().map(Source::name).unwrap_or_default())?;
         match format.data() {
             Some(data) => target.document(data.object(&answer)),
-            None => target.document(text(&answer, self.wording.language)),
+            None => target.document(text(&answer, self.job.wording.language()?)),
         }?;
         Ok(Outcome::of(answer.status == Status::Solved))
     }

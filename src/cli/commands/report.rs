@@ -5,13 +5,13 @@ use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
 
 use crate::Language;
-use crate::cli::Outcome;
-use crate::cli::grading::GradingOptions;
+use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
-use crate::cli::options::{Format, Threads, offering};
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::target::Coverage;
-use crate::record::{self, Item};
+use crate::cli::{Outcome, console};
 use crate::render::printable;
+use crate::{job, record};
 
 const FORMATS: &[Format] = &[Format::Text, Format::Html, Format::Json, Format::Jsonl, Format::Yaml];
 const EXAMPLES: &str = "\
@@ -24,10 +24,9 @@ Examples:
 #[command(after_help = EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Report {
     #[command(flatten)]
-    options: GradingOptions,
-    /// Leave out the predicted times, which take far longer than the grades
-    #[arg(long, conflicts_with = "model")]
-    no_minutes: bool,
+    job: Asked<job::Report>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
@@ -36,23 +35,17 @@ pub(in crate::cli) struct Report {
 
 impl Report {
     pub fn run(self) -> Result<Outcome> {
-        let (grader, language) = (self.options.grader(!self.no_minutes)?, self.options.wording.language);
+        let grader = self.job.grader()?;
+        let language = self.job.grading.wording.language()?;
+        let reading = self.job.reading.options(&[])?;
         let sources = self.inputs.sources()?;
-        let format = self.options.destination.format(FORMATS)?;
-        let target = self.options.target(format, &sources)?;
-        let mut feed = self.inputs.feed(sources, self.sharding);
+        let format = self.destination.format(FORMATS)?;
+        let target = self.destination.target(format, &sources, self.job.files())?;
+        let mut feed = self.inputs.feed(sources, reading, self.sharding);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }
-        let mut report = record::Report::new(grader.pipeline().name());
-        let new_worker = || {
-            let mut grader = grader.clone();
-            move |_, item: Item| grader.grade(&item)
-        };
-        self.options.threads.run(Threads::ROWS, &mut feed, new_worker, |record| {
-            report.add(&record);
-            Ok(true)
-        })?;
+        let report = console::watching(|monitor| self.job.count(&grader, &mut feed, monitor))?;
         let coverage = Coverage::of(feed.outcome(), 0);
         match format.data() {
             Some(data) => target.document_of(data.object(&report), coverage),

@@ -2,11 +2,13 @@ use anyhow::Result;
 use tabled::builder::Builder;
 use tabled::settings::Style;
 
-use crate::cli::options::{self, Destination, Format, Wording, offering};
+use crate::cli::asked::Asked;
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::output::Listing;
 use crate::cli::{Outcome, stdout};
-use crate::render::Lesson;
-use crate::{Language, Technique};
+use crate::job::{self, Job};
+use crate::record::Lesson;
+use crate::{Language, Monitor};
 
 const FORMATS: &[Format] = &[Format::Text, Format::Html, Format::Json, Format::Jsonl, Format::Yaml];
 const EXAMPLES: &str = "\
@@ -20,41 +22,33 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Techniques {
-    /// The techniques to teach
-    #[arg(value_name = "ID")]
-    ids: Vec<Technique>,
+    #[command(flatten)]
+    job: Asked<job::Techniques>,
     /// In text, give every lesson and example instead of the list
     #[arg(long)]
     lessons: bool,
-    /// Only this pipeline's techniques, as it rates them [default: all, as standard rates them]
-    #[arg(long, short, value_name = "NAME|FILE")]
-    pipeline: Option<std::path::PathBuf>,
-    #[command(flatten)]
-    wording: Wording,
     #[command(flatten)]
     destination: Destination,
 }
 
 impl Techniques {
-    pub fn run(self) -> Result<Outcome> {
-        let techniques = options::Techniques {
-            pipeline: self.pipeline.clone().unwrap_or("standard".into()),
-            no_uniqueness: false,
-        };
-        let (pipeline, language) = (techniques.load()?, self.wording.language);
+    pub fn run(mut self) -> Result<Outcome> {
+        let language = self.job.wording.language()?;
         let format = self.destination.format(FORMATS)?;
-        let target = self.destination.target(format, &[], [techniques.file()])?;
-        let entries = Lesson::several(&self.ids, self.pipeline.as_ref().map(|_| &pipeline), language);
+        // Text and pages tell the examples for themselves.
+        self.job.no_examples = format.data().is_none();
+        let entries = self.job.run(&[], &Monitor::new())?;
+        let target = self.destination.target(format, &[], self.job.files())?;
         match format.data() {
             Some(data) => {
                 let mut listing = Listing::new(target, data.framing());
-                entries.iter().try_for_each(|entry| {
-                    listing.push(&data.element(&entry.clone().with_example())).map(drop)
-                })?;
+                entries.iter().try_for_each(|entry| listing.push(&data.element(entry)).map(drop))?;
                 listing.finish()
             }
             None if format == Format::Html => target.document(Lesson::handbook(&entries, language)),
-            None if self.ids.is_empty() && !self.lessons => target.document(table(&entries, language)),
+            None if self.job.technique.is_empty() && !self.lessons => {
+                target.document(table(&entries, language))
+            }
             None => target.document(
                 Vec::from_iter(entries.iter().map(|entry| entry.to_text(stdout::terminal()))).join("\n"),
             ),

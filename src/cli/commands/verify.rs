@@ -3,13 +3,15 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use crate::cli::asked::Asked;
 use crate::cli::feed::Feed;
 use crate::cli::input;
-use crate::cli::options::{Destination, TEXT_OR_DATA, Threads, offering};
+use crate::cli::options::{Destination, TEXT_OR_DATA, offering};
 use crate::cli::output::Listing;
 use crate::cli::tally::counted;
 use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
+use crate::job::options::Threads;
 use crate::read::{ReadOptions, Records, StoredRecord};
 use crate::record::VerifyRecord;
 use crate::render::printable;
@@ -29,7 +31,7 @@ pub(in crate::cli) struct Verify {
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
-    threads: Threads,
+    threads: Asked<Threads>,
 }
 
 fn check((source, record): (Arc<str>, StoredRecord)) -> VerifyRecord {
@@ -53,24 +55,23 @@ impl Verify {
         ensure!(feed.peek().is_some(), "the input holds no records");
         let mut listing = Listing::new(target, data.map(|data| data.framing()).unwrap_or_default());
         let (mut records, mut steps, mut stepless, mut refused) = (0, 0, 0, 0);
-        self.threads.run(
-            Threads::WRITE_UPS,
-            &mut feed,
-            || |_, record| check(record),
-            |checked| {
-                (records, steps) = (records + 1, steps + checked.steps_checked);
-                refused += usize::from(checked.message.is_some());
-                stepless += usize::from(checked.message.is_none() && checked.steps_checked == 0);
-                let refusal = |message| {
-                    printable(&format!("{}:{}: refused: {message}", checked.source, checked.line)) + "\n"
-                };
-                let row = data.map_or_else(
-                    || checked.message.as_ref().map(refusal).unwrap_or_default().into_bytes(),
-                    |data| data.element(&checked),
-                );
-                listing.push(&row).map(|_| true)
-            },
-        )?;
+        let deliver = |checked: VerifyRecord| {
+            (records, steps) = (records + 1, steps + checked.steps_checked);
+            refused += usize::from(checked.message.is_some());
+            stepless += usize::from(checked.message.is_none() && checked.steps_checked == 0);
+            let refusal = |message| {
+                printable(&format!("{}:{}: refused: {message}", checked.source, checked.line)) + "\n"
+            };
+            let row = data.map_or_else(
+                || checked.message.as_ref().map(refusal).unwrap_or_default().into_bytes(),
+                |data| data.element(&checked),
+            );
+            listing.push(&row).map(|_| true)
+        };
+        let new_worker = || |_, record| check(record);
+        console::watching(|monitor| {
+            self.threads.run(Threads::WRITE_UPS, monitor, &mut feed, new_worker, deliver)
+        })?;
         if data.is_none() {
             let unchecked = if stepless > 0 {
                 format!(" {stepless} of those accepted had no steps to check.")

@@ -3,22 +3,21 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
+use crate::cli::asked::Asked;
 use crate::cli::draft::replaceable;
-use crate::cli::grading::Banding;
 use crate::cli::input::{Inputs, Sharding};
-use crate::cli::options::{
-    Depth, Destination, Format, Techniques, Threads, Timing, Wording, offering, one_of,
-};
+use crate::cli::options::{Destination, Format, offering};
 use crate::cli::output::Listing;
 use crate::cli::source::Source;
 use crate::cli::tally::Tally;
 use crate::cli::target::{Coverage, Target};
 use crate::cli::{Outcome, console, stdout, tally};
+use crate::job::options::{Reading, TextLayout, Threads};
 use crate::record::{Framing, Item, Status};
-use crate::render::{Article, Explainer, Markdown, Page};
-use crate::{Estimator, Pipeline, Technique};
+use crate::render::{Article, Markdown, Page};
+use crate::{Language, job};
 
 const FORMATS: &[Format] =
     &[Format::Text, Format::Markdown, Format::Html, Format::Json, Format::Jsonl, Format::Yaml];
@@ -42,19 +41,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = SOLVE_EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Solve {
-    /// Few steps chosen for the reader, or the whole grading path
-    #[arg(long, default_value = "short", value_parser = one_of([("short", crate::Steps::Short), ("full", crate::Steps::Full)]))]
-    steps: crate::Steps,
-    /// Follow the grading path only until this technique is the easiest step, and give the position
-    #[arg(long, value_name = "ID", conflicts_with = "steps")]
-    stop_at: Option<Technique>,
     #[command(flatten)]
-    banding: Banding,
+    job: Asked<job::Solve>,
     #[command(flatten)]
-    timing: Timing,
-    /// A write-up always has the predicted time, so this changes nothing
-    #[arg(long, hide = true)]
-    minutes: bool,
+    threads: Asked<Threads>,
     #[command(flatten)]
     common: Common,
 }
@@ -63,9 +53,10 @@ pub(in crate::cli) struct Solve {
 #[derive(clap::Args)]
 #[command(after_help = STEPS_EXAMPLES, mut_arg("format", offering(FORMATS)))]
 pub(in crate::cli) struct Steps {
-    /// Only these techniques, whether or not something easier applies
-    #[arg(long, short, value_name = "ID", value_delimiter = ',')]
-    technique: Vec<Technique>,
+    #[command(flatten)]
+    job: Asked<job::Steps>,
+    #[command(flatten)]
+    threads: Asked<Threads>,
     #[command(flatten)]
     common: Common,
 }
@@ -73,60 +64,53 @@ pub(in crate::cli) struct Steps {
 #[derive(clap::Args)]
 pub(super) struct Common {
     #[command(flatten)]
-    pub techniques: Techniques,
-    #[command(flatten)]
-    pub wording: Wording,
-    #[command(flatten)]
-    pub depth: Depth,
+    layout: Asked<TextLayout>,
     #[command(flatten)]
     pub destination: Destination,
-    #[command(flatten)]
-    pub threads: Threads,
     #[command(flatten)]
     pub inputs: Inputs,
     #[command(flatten)]
     pub sharding: Sharding,
 }
 
+/// How write-ups are made, on so many threads.
+pub(super) struct Writers<'a, N> {
+    pub language: Language,
+    pub threads: &'a Threads,
+    pub new_writer: N,
+}
+
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
-        let (pipeline, model) = (self.common.techniques.load()?, self.timing.load()?);
-        let levels = self.banding.load()?;
-        if let Some(technique) = self.stop_at {
-            ensure!(
-                pipeline.uses(technique),
-                "the {} pipeline has no {technique} to stop at",
-                pipeline.name()
-            );
-        }
-        self.common.run([self.timing.model.as_deref(), self.banding.levels.as_deref()], || {
-            let explainer = self.common.explainer(&pipeline).with_steps(self.steps);
-            let explainer = self.stop_at.into_iter().fold(explainer, Explainer::with_stop);
-            let explainer = levels.iter().cloned().fold(explainer, Explainer::with_levels);
-            let mut explainer = explainer.with_estimator(Estimator::new(model.clone()));
-            move |item| {
+        let job = &self.job;
+        let new_explainer = job.explainers()?;
+        let new_writer = || {
+            let mut explainer = new_explainer();
+            move |item: &Item| {
                 let article = explainer.solve(item);
-                if let Some(technique) = self.stop_at.filter(|_| article.summary().status == Status::Solved) {
+                if let Some(technique) = job.stop_at.filter(|_| article.summary().status == Status::Solved) {
                     console::say(format_args!("{}: {technique} is never the easiest step", item.place()));
                 }
                 article
             }
-        })
+        };
+        let writers =
+            Writers { language: job.explaining.wording.language()?, threads: &self.threads, new_writer };
+        self.common.run(&job.reading, job.files().collect(), writers)
     }
 }
 
 impl Steps {
     pub fn run(self) -> Result<Outcome> {
-        let (techniques, named) = (&self.common.techniques, &self.technique);
-        let pipeline = if named.is_empty() {
-            techniques.load()?
-        } else {
-            techniques.restrict(techniques.load()?.only(named))
+        let job = &self.job;
+        let new_explainer = job.explainers()?;
+        let new_writer = || {
+            let mut explainer = new_explainer();
+            move |item: &Item| explainer.list_steps(item, &job.technique)
         };
-        self.common.run([None; 2], || {
-            let mut explainer = self.common.explainer(&pipeline);
-            move |item| explainer.list_steps(item, named)
-        })
+        let writers =
+            Writers { language: job.explaining.wording.language()?, threads: &self.threads, new_writer };
+        self.common.run(&job.reading, job.files().collect(), writers)
     }
 }
 
@@ -138,22 +122,19 @@ enum Piece {
 }
 
 impl Common {
-    pub fn explainer(&self, pipeline: &Pipeline) -> Explainer {
-        Explainer::new(pipeline).with_language(self.wording.language).with_detail(self.depth.detail)
-    }
-
     fn run<W: FnMut(&Item) -> Article>(
         &self,
-        [model, levels]: [Option<&Path>; 2],
-        new_writer: impl Fn() -> W + Sync,
+        reading: &Reading,
+        files: Vec<Option<&Path>>,
+        writers: Writers<impl Fn() -> W + Sync>,
     ) -> Result<Outcome> {
         let (sources, format) = (self.inputs.sources()?, self.destination.format(FORMATS)?);
-        let target = self.destination.target(format, &sources, [self.techniques.file(), model, levels])?;
-        let mut feed = self.inputs.feed(sources.clone(), self.sharding);
+        let target = self.destination.target(format, &sources, files)?;
+        let mut feed = self.inputs.feed(sources.clone(), reading.options(&[])?, self.sharding);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }
-        let (listing, tally) = self.write(target, format, &sources, &mut feed, new_writer)?;
+        let (listing, tally) = self.write(target, format, &sources, &mut feed, writers)?;
         listing.finish_after(Coverage::of(feed.outcome(), 0))?;
         Ok(tally.outcome().max(feed.outcome()))
     }
@@ -165,7 +146,7 @@ impl Common {
         format: Format,
         sources: &[Source],
         mut items: impl Iterator<Item = Item> + Send,
-        new_writer: impl Fn() -> W + Sync,
+        Writers { language, threads, new_writer }: Writers<impl Fn() -> W + Sync>,
     ) -> Result<(Listing, Tally)> {
         let ahead =
             Vec::from_iter(items.by_ref().take(if format == Format::Html { MOST_ON_A_PAGE + 1 } else { 0 }));
@@ -184,28 +165,26 @@ impl Common {
         let framing =
             format.data().map_or(Framing { between: "\n", ..Framing::default() }, |data| data.framing());
         let (mut listing, mut page, mut tally) =
-            (Listing::new(target, framing), Page::new(self.wording.language), Tally::default());
-        self.threads.run(
-            Threads::WRITE_UPS,
-            ahead.into_iter().chain(items),
-            new_worker,
-            |(verdict, piece)| {
-                tally.add(verdict);
-                match piece {
-                    Piece::Bytes(bytes) => drop(listing.push(&bytes)?),
-                    Piece::Article(article) => page.add(&article),
-                    Piece::Markdown(Markdown { text, pictures, .. }) => {
-                        for ((name, svg), path) in pictures.iter().zip(self.destination.path().iter().cycle())
-                        {
-                            let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
-                            listing.sink.attach(picture, svg)?;
-                        }
-                        listing.push(text.as_bytes())?;
+            (Listing::new(target, framing), Page::new(language), Tally::default());
+        let deliver = |(verdict, piece)| {
+            tally.add(verdict);
+            match piece {
+                Piece::Bytes(bytes) => drop(listing.push(&bytes)?),
+                Piece::Article(article) => page.add(&article),
+                Piece::Markdown(Markdown { text, pictures, .. }) => {
+                    for ((name, svg), path) in pictures.iter().zip(self.destination.path().iter().cycle()) {
+                        let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
+                        listing.sink.attach(picture, svg)?;
                     }
+                    listing.push(text.as_bytes())?;
                 }
-                Ok(true)
-            },
-        )?;
+            }
+            anyhow::Ok(true)
+        };
+        let mut items = ahead.into_iter().chain(items);
+        console::watching(|monitor| {
+            threads.run(Threads::WRITE_UPS, monitor, &mut items, new_worker, deliver)
+        })?;
         if format == Format::Html {
             listing.push(page.to_html().as_bytes())?;
         }
@@ -223,7 +202,7 @@ impl Common {
                 Piece::Markdown(article.to_markdown(number, stem.as_deref()))
             }
             _ => Piece::Bytes(
-                article.to_text(stdout::terminal().with_diagrams(self.depth.diagrams)).into_bytes(),
+                article.to_text(stdout::terminal().with_diagrams(self.layout.diagrams)).into_bytes(),
             ),
         }
     }

@@ -39,6 +39,12 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// What a list holds, or else itself.
+    #[cfg(any(test, feature = "cli"))]
+    pub fn element(&self) -> &Self {
+        if let Self::List(kind) = self { kind } else { self }
+    }
+
     pub fn names_path(&self, value: &Value) -> bool {
         match (self, value) {
             (Self::List(kind), Value::Array(values)) => values.iter().any(|value| kind.names_path(value)),
@@ -170,7 +176,7 @@ choice!(Reveal, Self::ALL.iter().map(|&reveal| (reveal.id(), reveal)));
 choice!(Extra, Self::ALL.iter().map(|&extra| (extra.id(), extra)));
 choice!(Detail, [("brief", Self::Brief), ("normal", Self::Normal), ("teach", Self::Teach)]);
 choice!(Steps, [("short", Self::Short), ("full", Self::Full)]);
-choice!(Marks, [("complete", Self::Complete), ("partial", Self::Partial)]);
+choice!(Marks, [("auto", Self::Auto), ("complete", Self::Complete), ("partial", Self::Partial)]);
 choice!(Adjacency, [("king", Self::King), ("orthogonal", Self::Orthogonal)]);
 
 impl OptionValue for Puzzle {
