@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{FORMAT_VERSION, Unreadable};
-use crate::verify::{Refusal, verify};
+use crate::verify::{Refusal, check_record};
 
 /// The checker's verdict on one stored record, as `tesuji verify` prints it.
 ///
@@ -22,6 +22,9 @@ pub struct VerifyRecord {
     status: &'static str,
     /// How many steps an accepted record has.
     pub steps_checked: usize,
+    /// An accepted record's claim about solutions, if the checker's search was too short to settle it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unchecked: Option<&'static str>,
     /// The number of the step that was refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<usize>,
@@ -33,7 +36,7 @@ pub struct VerifyRecord {
 impl VerifyRecord {
     /// Checks a record given as JSON. One that could not be read is refused.
     pub fn new(source: &str, line: usize, json: Result<&str, &Unreadable>) -> Self {
-        let result = json.map_err(|cause| Refusal::from(cause.to_string())).and_then(verify);
+        let result = json.map_err(|cause| Refusal::from(cause.to_string())).and_then(check_record);
         let refusal = result.as_ref().err();
         Self {
             format_version: FORMAT_VERSION,
@@ -43,7 +46,8 @@ impl VerifyRecord {
             status: if refusal.is_some() { "refused" } else { "accepted" },
             step: refusal.and_then(|refusal| refusal.step),
             message: refusal.map(Refusal::to_string),
-            steps_checked: result.unwrap_or(0),
+            steps_checked: result.as_ref().map_or(0, |accepted| accepted.steps),
+            unchecked: result.as_ref().ok().and_then(|accepted| accepted.unchecked),
         }
     }
 }

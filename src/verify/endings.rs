@@ -1,93 +1,88 @@
 //! What a record claims about its puzzle's solutions.
 
 use super::plain::Plain;
-use super::stated::{Record, starting_board};
+use super::search::{TooLong, count_solutions};
+use super::stated::Record;
 use super::{Verdict, ensure};
 use crate::sudoku::{Candidate, Cell};
 
-/// Checks the status of a puzzle that got no steps for want of one solution. The checker's search
-/// is too plain for a variant, where it can only confirm two stated solutions.
-pub(super) fn check_failure(record: &Record) -> Verdict {
+/// As a [`Verdict`], with the claim that the checker's search was too short to settle, if any.
+pub(super) type Ending = Result<Option<&'static str>, String>;
+
+/// Checks the status of a puzzle that got no steps for want of one solution.
+pub(super) fn check_failure(record: &Record) -> Ending {
     if record.status == "unreadable" {
         ensure!(record.puzzle.is_none(), "an unreadable record has no `puzzle`");
-        return Ok(());
+        return Ok(None);
     }
-    let (board, is_classic) = (starting_board(&record.start()?), record.rules.is_none());
-    match record.status.as_str() {
-        "conflict" => ensure!(board.is_err(), "no two digits clash"),
-        "no-solution" => {
-            ensure!(
-                !is_classic || board.is_err() || board?.count_solutions(1) == 0,
-                "the puzzle has a solution"
-            );
-        }
-        _ => {
-            let Some([first, second]) = &record.solutions else {
-                return Err("the record has no `solutions`".into());
-            };
+    match (record.status.as_str(), record.start()?.board()) {
+        ("conflict", board) => ensure!(board.is_err(), "no two digits clash"),
+        ("no-solution", Err(_)) => {}
+        ("no-solution", Ok(board)) => match count_solutions(&board, 1) {
+            Ok(count) => ensure!(count == 0, "the puzzle has a solution"),
+            Err(TooLong) => return Ok(Some("that the puzzle has no solution")),
+        },
+        (_, board) => {
+            let [first, second] = record.solutions.as_ref().ok_or("the record has no `solutions`")?;
             let board = board?;
-            ensure!(first != second, "the two `solutions` are the same");
-            check_completes(&board, first, record)?;
-            check_completes(&board, second, record)?;
+            let first = completion(&board, first, record)?;
+            let second = completion(&board, second, record)?;
+            ensure!(first.values() != second.values(), "the two `solutions` are the same");
         }
     }
-    Ok(())
+    Ok(None)
 }
 
-pub(super) fn check_ending(board: &Plain, solution: &str) -> Verdict {
-    let filled = |cell: Cell| board.value(cell).map(|digit| digit.symbol());
-    let reached: Option<String> = board.all_cells().map(filled).collect();
-    ensure!(reached.is_some(), "the steps leave cells empty");
-    ensure!(reached.as_deref() == Some(solution), "the steps do not end in the stated solution");
-    check_clues(board)
-}
-
-/// Checks the sums and the other clues of a full grid.
-fn check_clues(board: &Plain) -> Verdict {
-    for (cells, sum) in &board.cages {
-        let total: u16 =
-            cells.iter().filter_map(|&cell| board.value(cell)).map(|digit| u16::from(digit.get())).sum();
-        ensure!(sum.is_none_or(|sum| sum == total), "the cage at {} adds up to {total}", cells[0]);
-    }
-    let setting = board.setting();
-    let filling =
-        board.all_cells().filter_map(|cell| Some(Candidate::new(cell, board.value(cell)?))).collect();
-    for clue in setting.clues {
-        ensure!(clue.allows(&setting, &filling), "the grid breaks the clue {clue}");
-    }
-    Ok(())
-}
-
-pub(super) fn check_unfinished(board: &Plain, record: &Record) -> Verdict {
+/// Sound steps that fill the grid prove by themselves that it has no other solution.
+pub(super) fn check_solved(board: &Plain, record: &Record) -> Ending {
+    ensure!(board.is_full(), "the steps leave cells empty");
+    let stated = record.grid(record.solution.as_deref().unwrap_or_default()).and_then(|grid| grid.board());
     ensure!(
-        board.all_cells().any(|cell| board.value(cell).is_none()),
-        "the steps fill the grid, but the status is {:?}",
-        record.status
+        stated.is_ok_and(|stated| stated.values() == board.values()),
+        "the steps do not end in the stated solution"
     );
-    let read = |text: &str| starting_board(&record.grid(text)?);
-    if let Some(stated) = record.remaining.as_deref().map(read).transpose()? {
-        let is_same =
-            |cell: Cell| (board.value(cell), board.digits(cell)) == (stated.value(cell), stated.digits(cell));
-        ensure!(board.all_cells().all(is_same), "the steps do not end in the position stated as remaining");
+    check_rules(board)?;
+    Ok(None)
+}
+
+/// Checks what a full grid must keep besides having no repeats.
+fn check_rules(board: &Plain) -> Verdict {
+    board.broken_rule(&board.values()).map_or(Ok(()), Err)
+}
+
+pub(super) fn check_unfinished(board: &Plain, record: &Record) -> Ending {
+    ensure!(!board.is_full(), "the steps fill the grid, but the status is {:?}", record.status);
+    if let Some(remaining) = &record.remaining {
+        let stated = record.grid(remaining)?.board()?;
+        let has_same_candidates = board.all_cells().all(|cell| board.digits(cell) == stated.digits(cell));
+        ensure!(
+            board.values() == stated.values() && has_same_candidates,
+            "the steps do not end in the position stated as remaining"
+        );
     }
-    record.solution.iter().try_for_each(|solution| check_completes(board, solution, record))?;
+    if let Some(solution) = &record.solution {
+        completion(board, solution, record)?;
+    }
     check_one_solution(board)
 }
 
-/// Sound steps that fill the grid prove this by themselves.
-pub(super) fn check_one_solution(board: &Plain) -> Verdict {
-    ensure!(!board.is_classic || board.count_solutions(2) == 1, "the puzzle has not exactly one solution");
-    Ok(())
+pub(super) fn check_one_solution(board: &Plain) -> Ending {
+    let Ok(count) = count_solutions(board, 2) else {
+        return Ok(Some("that the puzzle has exactly one solution"));
+    };
+    ensure!(count == 1, "the puzzle has not exactly one solution");
+    Ok(None)
 }
 
-fn check_completes(board: &Plain, solution: &str, record: &Record) -> Verdict {
-    let stated =
-        starting_board(&record.grid(solution)?).map_err(|cause| format!("in a stated solution, {cause}"))?;
+/// The board of a stated solution, which must be valid and follow from this one.
+fn completion(board: &Plain, solution: &str, record: &Record) -> Result<Plain, String> {
+    let stated = record.grid(solution)?.board().map_err(|cause| format!("in a stated solution, {cause}"))?;
     let fits = |cell: Cell| {
         stated
             .value(cell)
             .is_some_and(|digit| board.value(cell) == Some(digit) || board.has(Candidate { cell, digit }))
     };
     ensure!(board.all_cells().all(fits), "the stated solution does not complete the last position");
-    check_clues(&stated)
+    check_rules(&stated)?;
+    Ok(stated)
 }

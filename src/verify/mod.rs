@@ -1,25 +1,33 @@
-//! Checks records on a plain board of its own. It imports no finder, and checks that a step is
-//! justified, not that it was the easiest.
+//! Checks records on a plain board of its own. It reads their rules and grids itself, imports no
+//! finder or pipeline, and checks that a step is justified, not that it was the easiest.
 
 mod classic;
 mod endings;
+mod grid;
+mod levels;
 mod logic;
 mod plain;
 mod record;
 mod rules;
+mod search;
 mod shape;
 mod stated;
 mod summary;
 
 use serde::Deserialize;
 
-pub(crate) use record::check_step;
 pub use record::{Refusal, verify};
+pub(crate) use record::{check_record, check_step};
 #[cfg(test)]
-pub(crate) use {rules::check, stated::starting_board};
+pub(crate) use rules::check;
 
 use crate::step::{Evidence, Step, Technique};
 use crate::sudoku::Candidate;
+
+#[cfg(test)]
+pub(crate) fn starting_board(puzzle: &crate::Puzzle) -> Result<plain::Plain, String> {
+    grid::Grid::of_puzzle(puzzle)?.board()
+}
 
 /// `Err` says why a step is refused.
 pub(crate) type Verdict = Result<(), String>;
@@ -46,8 +54,12 @@ pub(crate) struct Claim {
 
 impl From<&Step> for Claim {
     fn from(step: &Step) -> Self {
-        let (place, remove) = (Vec::from_iter(step.placement()), step.removals().collect());
-        Self { technique: step.technique, place, remove, evidence: step.evidence.clone() }
+        Self {
+            technique: step.technique,
+            place: Vec::from_iter(step.placement()),
+            remove: step.removals().collect(),
+            evidence: step.evidence.clone(),
+        }
     }
 }
 

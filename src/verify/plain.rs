@@ -37,6 +37,15 @@ impl Plain {
         self.values[cell.index()]
     }
 
+    /// In reading order.
+    pub(super) fn values(&self) -> Vec<Option<Digit>> {
+        self.all_cells().map(|cell| self.value(cell)).collect()
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.all_cells().all(|cell| self.value(cell).is_some())
+    }
+
     pub(super) fn is_given(&self, cell: Cell) -> bool {
         self.given[cell.index()]
     }
@@ -85,30 +94,5 @@ impl Plain {
         for other in self.shape.all_cells().filter(|&other| self.shape.sees(cell, other)) {
             self.live[other.index()][digit.index()] = false;
         }
-    }
-
-    /// The number of ways to fill a grid without cages, counted as far as `most`.
-    pub(super) fn count_solutions(&self, most: usize) -> usize {
-        let cells = self.all_cells().map(|cell| Truth::Cell { cell });
-        let houses = self
-            .all_houses()
-            .flat_map(|house| self.all_digits().map(move |digit| Truth::House { house, digit }));
-        let mut narrowest: Option<Vec<Candidate>> = None;
-        for options in cells.chain(houses).filter_map(|truth| self.options(truth).ok()) {
-            if narrowest.as_ref().is_none_or(|best| options.len() < best.len())
-                && narrowest.insert(options).len() < 2
-            {
-                break;
-            }
-        }
-        let Some(options) = narrowest else { return 1 };
-        options.into_iter().fold(0, |count, candidate| {
-            if count >= most {
-                return count;
-            }
-            let mut next = self.clone();
-            next.place(candidate, false);
-            count + next.count_solutions(most - count)
-        })
     }
 }

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
+use serde_json::value::RawValue;
+
+use super::grid::Grid;
 use super::plain::Plain;
-use super::stated::{Labels, Record, Remarks, starting_board};
+use super::search::count_solutions;
+use super::stated::{Labels, Record, Remarks};
 use super::summary::{Rated, Summary};
 use super::{Claim, Verdict, endings, ensure, rules};
 use crate::sudoku::Puzzle;
@@ -20,7 +24,9 @@ pub struct Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.step.map_or(Ok(()), |step| write!(f, "step {step}: "))?;
+        if let Some(step) = self.step {
+            write!(f, "step {step}: ")?;
+        }
         f.write_str(&self.reason)
     }
 }
@@ -35,43 +41,75 @@ impl From<String> for Refusal {
 ///
 /// Each step's evidence must hold in its position, force its effect and fit its name. The record's
 /// grade, citations and claims about solutions must agree with the steps.
+///
+/// The checker's search for solutions has a limit, which a large variant may reach.
+/// [`VerifyRecord`](crate::record::VerifyRecord) also says which claim then went unchecked.
 pub fn verify(json: &str) -> Result<usize, Refusal> {
+    check_record(json).map(|accepted| accepted.steps)
+}
+
+/// What the checker says of a record that it does not refuse.
+#[derive(Default)]
+pub(crate) struct Accepted {
+    pub steps: usize,
+    /// The claim that its search was too short to settle.
+    pub unchecked: Option<&'static str>,
+}
+
+pub(crate) fn check_record(json: &str) -> Result<Accepted, Refusal> {
     let record: Record = parse(json, "not a record")?;
     record.check_heading()?;
-    let (summary, _): (Summary, Labels) = (parse(json, "malformed")?, parse(json, "malformed")?);
+    let summary: Summary = parse(json, "malformed")?;
+    parse::<Labels>(json, "malformed")?;
     let steps = record.steps.as_deref().unwrap_or_default();
-    if record.is_failure() || record.status == "limit" && steps.is_empty() {
+    if record.is_failure() {
         summary.check(false, &[])?;
-        return Ok(record.is_failure().then(|| endings::check_failure(&record)).transpose().map(|_| 0)?);
+        return Ok(Accepted { steps: 0, unchecked: endings::check_failure(&record)? });
     }
-    let (start, is_path) = (record.start()?, record.kind == "solve");
-    let (mut board, mut rated, mut has_counted) = (starting_board(&start)?, Vec::new(), false);
+    if record.status == "limit" && steps.is_empty() {
+        summary.check(false, &[])?;
+        return Ok(Accepted::default());
+    }
+    let start = record.start()?;
+    let mut replay =
+        Replay { board: start.board()?, start, is_path: record.kind == "solve", done: Vec::new() };
     for (index, step) in steps.iter().enumerate() {
-        let refuse = |reason| Refusal { step: Some(index + 1), reason };
-        let claim: Claim = parse(step.get(), "malformed").map_err(refuse)?;
-        let Remarks { rating, uses, .. } = parse(step.get(), "malformed").map_err(refuse)?;
-        check_names(&board, &claim).map_err(refuse)?;
-        if claim.technique.assumes_uniqueness()
-            && board.is_classic
-            && !std::mem::replace(&mut has_counted, true)
-        {
-            board.givens_are_unique = is_unique(&start)?;
-        }
-        rules::check(&board, &claim).map_err(refuse)?;
-        check_citations(&uses, if is_path { &rated } else { &[] }).map_err(refuse)?;
-        if is_path {
-            claim.remove.iter().for_each(|&candidate| board.remove(candidate));
-            claim.place.iter().for_each(|&candidate| board.place(candidate, false));
-        }
-        rated.push(Rated { technique: claim.technique, rating, places: !claim.place.is_empty() });
+        replay.take(step).map_err(|reason| Refusal { step: Some(index + 1), reason })?;
     }
-    match record.status.as_str() {
-        "solved" => endings::check_ending(&board, record.solution.as_deref().unwrap_or_default())?,
-        "listed" => endings::check_one_solution(&board)?,
-        _ => endings::check_unfinished(&board, &record)?,
+    let unchecked = match record.status.as_str() {
+        "solved" => endings::check_solved(&replay.board, &record)?,
+        "listed" => endings::check_one_solution(&replay.board)?,
+        _ => endings::check_unfinished(&replay.board, &record)?,
+    };
+    summary.check(record.status == "solved", &replay.done)?;
+    Ok(Accepted { steps: steps.len(), unchecked })
+}
+
+struct Replay {
+    start: Grid,
+    board: Plain,
+    /// Whether each step follows the last, or all are open in the starting position.
+    is_path: bool,
+    done: Vec<Rated>,
+}
+
+impl Replay {
+    fn take(&mut self, step: &RawValue) -> Verdict {
+        let claim: Claim = parse(step.get(), "malformed")?;
+        let Remarks { rating, uses, .. } = parse(step.get(), "malformed")?;
+        check_claim(&self.start, &mut self.board, &claim)?;
+        check_citations(&uses, if self.is_path { &self.done } else { &[] })?;
+        if self.is_path {
+            for &candidate in &claim.remove {
+                self.board.remove(candidate);
+            }
+            for &candidate in &claim.place {
+                self.board.place(candidate, false);
+            }
+        }
+        self.done.push(Rated { technique: claim.technique, rating, places: !claim.place.is_empty() });
+        Ok(())
     }
-    summary.check(record.status == "solved", &rated)?;
-    Ok(steps.len())
 }
 
 fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str, fault: &str) -> Result<T, String> {
@@ -91,20 +129,22 @@ fn check_citations(uses: &[usize], earlier: &[Rated]) -> Verdict {
 
 /// Checks one step in a position.
 pub(crate) fn check_step(position: &Puzzle, claim: &Claim) -> Verdict {
-    let mut board = starting_board(position)?;
-    check_names(&board, claim)?;
-    board.givens_are_unique =
-        claim.technique.assumes_uniqueness() && board.is_classic && is_unique(position)?;
-    rules::check(&board, claim)
+    let start = Grid::of_puzzle(position)?;
+    check_claim(&start, &mut start.board()?, claim)
 }
 
-fn check_names(board: &Plain, claim: &Claim) -> Verdict {
+/// Checks a step on a board that was reached from `start`.
+fn check_claim(start: &Grid, board: &mut Plain, claim: &Claim) -> Verdict {
     let parts = serde_json::to_value((&claim.place, &claim.remove, &claim.evidence));
-    board.check_names(&parts.map_err(|error| error.to_string())?, "")
+    board.check_names(&parts.map_err(|error| error.to_string())?, "")?;
+    if claim.technique.assumes_uniqueness() && board.is_classic && !board.givens_are_unique {
+        board.givens_are_unique = is_unique(start)?;
+    }
+    rules::check(board, claim)
 }
 
-/// Whether the givens have one solution, which the position has kept.
-fn is_unique(puzzle: &Puzzle) -> Result<bool, String> {
-    let is_kept = !puzzle.is_position() || starting_board(puzzle)?.count_solutions(1) == 1;
-    Ok(is_kept && starting_board(&puzzle.givens())?.count_solutions(2) == 1)
+/// Whether the givens are known to have one solution, which the position has kept.
+fn is_unique(start: &Grid) -> Result<bool, String> {
+    let is_kept = !start.is_position() || count_solutions(&start.board()?, 1) == Ok(1);
+    Ok(is_kept && count_solutions(&start.without_progress().board()?, 2) == Ok(1))
 }

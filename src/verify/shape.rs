@@ -2,9 +2,64 @@
 
 use std::rc::Rc;
 
+use serde::Deserialize;
+
+use super::grid::index_of;
 use super::{Verdict, ensure};
 use crate::sort::Sort;
-use crate::sudoku::{Candidate, Cell, Clue, Digit, House, HouseKind, Move, Rules, Setting, Stated, Symbols};
+use crate::sudoku::{Candidate, Cell, Clue, Digit, Filling, House, HouseKind, Setting, Symbols};
+
+/// A record's `rules`, as they are written.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StatedRules {
+    size: usize,
+    /// Each cell's box or region, a character a cell.
+    regions: String,
+    #[serde(default)]
+    houses: Vec<StatedHouse>,
+    #[serde(default)]
+    moves: Vec<Move>,
+    #[serde(default)]
+    cages: Vec<StatedCage>,
+    #[serde(default)]
+    clues: Vec<Clue>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StatedHouse {
+    house: House,
+    cells: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StatedCage {
+    cells: Vec<Cell>,
+    sum: Option<u16>,
+}
+
+/// Cells that are this move apart differ.
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Move {
+    Knight,
+    King,
+}
+
+impl Move {
+    fn between(a: Cell, b: Cell) -> Option<Self> {
+        match [a.row().abs_diff(b.row()), a.column().abs_diff(b.column())] {
+            [1, 2] | [2, 1] => Some(Self::Knight),
+            [1, 1] => Some(Self::King),
+            _ => None,
+        }
+    }
+}
+
+/// Far more than any puzzle has.
+const MOST_CLUES: usize = 1024;
 
 #[derive(Debug)]
 pub(crate) struct Shape {
@@ -14,7 +69,7 @@ pub(crate) struct Shape {
     houses: Vec<(House, Vec<Cell>)>,
     /// Each with its cells sorted, and its sum.
     pub cages: Vec<(Vec<Cell>, Option<u16>)>,
-    /// Those that are no cages.
+    /// Those that are no cages. The checker uses only their plain rules.
     clues: Vec<Clue>,
     /// A label for each cell.
     regions: Vec<u8>,
@@ -24,62 +79,125 @@ pub(crate) struct Shape {
 
 impl Shape {
     /// The classic grid's, unless there are rules.
-    pub fn of(rules: Option<&Rules>) -> Rc<Self> {
-        thread_local!(static CLASSIC: Rc<Shape> = Rc::new(Shape::new(&Rules::default().stated(), true)));
-        rules.map_or_else(|| CLASSIC.with(Rc::clone), |rules| Rc::new(Self::new(&rules.stated(), false)))
+    pub(super) fn of(rules: Option<&StatedRules>) -> Result<Rc<Self>, String> {
+        thread_local!(static CLASSIC: Rc<Shape> = Rc::new(Shape::classic()));
+        match rules {
+            Some(rules) => Self::new(rules).map(Rc::new).map_err(|cause| format!("in the `rules`, {cause}")),
+            None => Ok(CLASSIC.with(Rc::clone)),
+        }
     }
 
-    fn new(stated: &Stated, is_classic: bool) -> Self {
-        let (size, mut houses) = (stated.size, Vec::new());
-        let grid = || (0..size).flat_map(|row| (0..size).map(move |column| Cell::of(row, column)));
-        for number in 0..size {
-            let label = Digit::from_index(number).symbol();
-            let region = grid().zip(stated.regions.chars()).filter(|&(_, other)| other == label);
-            houses.push((House::of(HouseKind::Box, number), Vec::from_iter(region.map(|(cell, _)| cell))));
-            houses.push((
-                House::of(HouseKind::Row, number),
-                grid().filter(|cell| cell.row() == number).collect(),
-            ));
-            houses.push((
-                House::of(HouseKind::Column, number),
-                grid().filter(|cell| cell.column() == number).collect(),
-            ));
-        }
-        houses.extend(stated.houses.iter().map(|extra| (extra.house, extra.cells.collect())));
-        houses.iter_mut().for_each(|(_, cells)| cells.order());
-        houses.order();
-        let cages = Vec::from_iter(stated.cages.iter().map(|cage| (Vec::from_iter(cage.cells), cage.sum)));
+    fn classic() -> Self {
+        let regions = ["111222333", "444555666", "777888999"].map(|row| row.repeat(3)).concat();
+        let rules = StatedRules { size: 9, regions, ..StatedRules::default() };
+        Self { is_classic: true, ..Self::new(&rules).expect("the classic rules are valid") }
+    }
 
-        let mut sight = vec![[false; 256]; 256];
-        for cells in houses.iter().map(|(_, cells)| cells).chain(cages.iter().map(|(cells, _)| cells)) {
-            for (a, b) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
-                sight[a.index()][b.index()] |= a != b;
+    fn new(rules: &StatedRules) -> Result<Self, String> {
+        let size = rules.size;
+        ensure!((1..=16).contains(&size), "no grid has the size {size}");
+        ensure!(rules.regions.chars().count() == size * size, "`regions` must have a label for each cell");
+        ensure!(rules.cages.len().max(rules.clues.len()) <= MOST_CLUES, "there are too many clues");
+        for clue in &rules.clues {
+            let settled = clue.clone().settled(size).map_err(|cause| cause.to_string())?;
+            ensure!(settled == *clue, "the clue {clue} must be written {settled}");
+        }
+        let sight = vec![[false; 256]; 256];
+        let mut shape = Self {
+            size,
+            is_classic: false,
+            houses: Vec::new(),
+            cages: Vec::new(),
+            clues: rules.clues.clone(),
+            regions: rules.regions.clone().into(),
+            sight,
+        };
+        let grid = shape.all_cells();
+        for number in 0..size {
+            let labelled = grid.clone().zip(rules.regions.chars());
+            let region = labelled.filter(|&(_, label)| index_of(label, size) == Some(number));
+            shape.add_house(House::of(HouseKind::Box, number), region.map(|(cell, _)| cell).collect())?;
+            let row = grid.clone().filter(|cell| cell.row() == number);
+            shape.add_house(House::of(HouseKind::Row, number), row.collect())?;
+            let column = grid.clone().filter(|cell| cell.column() == number);
+            shape.add_house(House::of(HouseKind::Column, number), column.collect())?;
+        }
+        for extra in &rules.houses {
+            shape.add_house(extra.house, extra.cells.clone())?;
+        }
+        for cage in &rules.cages {
+            let cells = shape.keep_apart(cage.cells.clone())?;
+            shape.cages.push((cells, cage.sum));
+        }
+        for a in grid.clone() {
+            for b in grid.clone() {
+                if Move::between(a, b).is_some_and(|step| rules.moves.contains(&step)) {
+                    shape.sight[a.index()][b.index()] = true;
+                }
             }
         }
-        for (a, b) in grid().flat_map(|a| grid().map(move |b| (a, b))) {
-            let squared = a.row().abs_diff(b.row()).pow(2) + a.column().abs_diff(b.column()).pow(2);
-            let is_move = |step: &Move| if *step == Move::Knight { squared == 5 } else { squared == 2 };
-            sight[a.index()][b.index()] |= stated.moves.iter().any(is_move);
-        }
-        Self {
-            size,
-            is_classic,
-            houses,
-            cages,
-            clues: stated.clues.clone(),
-            regions: stated.regions.clone().into(),
-            sight,
-        }
+        Ok(shape)
     }
 
-    /// What the plain rule of a clue needs to know of the grid.
-    pub fn setting(&self) -> Setting<'_> {
-        Setting {
+    fn add_house(&mut self, house: House, cells: Vec<Cell>) -> Verdict {
+        ensure!(cells.len() == self.size, "{house} must have {} cells", self.size);
+        let Err(at) = self.houses.binary_search_by_key(&house, |&(house, _)| house) else {
+            return Err(format!("{house} is stated twice"));
+        };
+        let cells = self.keep_apart(cells)?;
+        self.houses.insert(at, (house, cells));
+        Ok(())
+    }
+
+    /// Makes the cells of a house or cage see each other, and gives them back sorted.
+    fn keep_apart(&mut self, mut cells: Vec<Cell>) -> Result<Vec<Cell>, String> {
+        cells.order();
+        ensure!(!cells.is_empty(), "a cage has no cells");
+        ensure!(cells.windows(2).all(|pair| pair[0] != pair[1]), "a house or cage has a cell twice");
+        for a in &cells {
+            ensure!(a.row().max(a.column()) < self.size, "the grid has no {a}");
+            for b in cells.iter().filter(|&b| b != a) {
+                self.sight[a.index()][b.index()] = true;
+            }
+        }
+        Ok(cells)
+    }
+
+    /// Where the cell stands in reading order.
+    pub(super) fn place_of(&self, cell: Cell) -> usize {
+        cell.row() * self.size + cell.column()
+    }
+
+    /// How these digits, in reading order, break a rule other than "no repeats", whatever fills the rest.
+    /// For a full grid the answer is exact.
+    pub(super) fn broken_rule(&self, values: &[Option<Digit>]) -> Option<String> {
+        for (cells, sum) in &self.cages {
+            let digits = cells.iter().map(|&cell| values[self.place_of(cell)]);
+            let total: Option<u16> = digits.map(|digit| Some(u16::from(digit?.get()))).sum();
+            if let (Some(sum), Some(total)) = (*sum, total)
+                && sum != total
+            {
+                return Some(format!("the cage at {} adds up to {total}", cells[0]));
+            }
+        }
+        let mut filling = Filling::EMPTY;
+        for (cell, &value) in self.all_cells().zip(values) {
+            filling.set(cell, value);
+        }
+        let setting = Setting {
             size: self.size,
             regions: self.regions.clone(),
             clues: &self.clues,
             symbols: Symbols::Standard,
-        }
+        };
+        let broken = self.clues.iter().find(|clue| !clue.allows(&setting, &filling));
+        broken.map(|clue| format!("the grid breaks the clue {clue}"))
+    }
+
+    /// About how many cells [`broken_rule`](Self::broken_rule) looks at. A clue may speak of them all.
+    pub(super) fn cost_of_rules(&self) -> usize {
+        self.cages.iter().map(|(cells, _)| cells.len()).sum::<usize>()
+            + self.clues.len() * self.size * self.size
     }
 
     /// In reading order.

@@ -1,15 +1,16 @@
 //! A record as it is written. Reading it checks each field's type.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::plain::Plain;
-use super::shape::Shape;
+use super::grid::Grid;
+use super::shape::{Shape, StatedRules};
 use super::{Verdict, ensure};
-use crate::grid::BitSet;
 use crate::step::Rating;
-use crate::sudoku::{Candidate, Puzzle, RULES_PREFIX, Rules};
 
 const FAILURES: [&str; 4] = ["conflict", "no-solution", "multiple-solutions", "unreadable"];
 
@@ -19,7 +20,10 @@ pub(super) struct Record<'a> {
     pub kind: String,
     pub status: String,
     pub puzzle: Option<String>,
-    pub rules: Option<Rules>,
+    rules: Option<StatedRules>,
+    /// Built from the rules on first use.
+    #[serde(skip)]
+    shape: OnceCell<Result<Rc<Shape>, String>>,
     position: Option<String>,
     pub solution: Option<String>,
     pub solutions: Option<[String; 2]>,
@@ -96,32 +100,19 @@ impl Record<'_> {
         Ok(())
     }
 
-    /// A grid of the record. A position carries the rules itself, and must then agree with it.
-    pub fn grid(&self, text: &str) -> Result<Puzzle, String> {
-        let grid = match &self.rules {
-            Some(rules) if !text.starts_with(RULES_PREFIX) => Puzzle::variant(text, rules),
-            _ => text.parse(),
-        };
-        let grid = grid.map_err(|error| format!("not a puzzle: {error}"))?;
-        ensure!(grid.rules() == self.rules.as_ref(), "a grid has other rules than the record");
-        Ok(grid)
+    /// A grid of the record, under the record's `rules`.
+    pub fn grid(&self, text: &str) -> Result<Grid, String> {
+        let shape = self.shape.get_or_init(|| Shape::of(self.rules.as_ref())).clone()?;
+        Grid::parse(text, &shape)
     }
 
     /// The position, or else the puzzle.
-    pub fn start(&self) -> Result<Puzzle, String> {
-        let givens = self.grid(self.puzzle.as_deref().unwrap_or_default())?;
-        let position = self.position.as_deref().map_or_else(|| Ok(givens.clone()), |text| self.grid(text))?;
-        ensure!(position.givens() == givens, "the position has other givens than the puzzle");
+    pub fn start(&self) -> Result<Grid, String> {
+        let puzzle = self.grid(self.puzzle.as_deref().unwrap_or_default())?;
+        ensure!(!puzzle.is_position(), "the `puzzle` has more than givens");
+        let Some(position) = &self.position else { return Ok(puzzle) };
+        let position = self.grid(position)?;
+        ensure!(position.givens == puzzle.givens, "the position has other givens than the puzzle");
         Ok(position)
     }
-}
-
-pub(crate) fn starting_board(puzzle: &Puzzle) -> Result<Plain, String> {
-    let (mut board, position) = (Plain::empty(Shape::of(puzzle.rules())), puzzle.position());
-    for candidate in board.all_cells().filter_map(|cell| Some(Candidate { cell, digit: puzzle.get(cell)? })) {
-        ensure!(board.has(candidate), "the {} in {} clashes with another", candidate.digit, candidate.cell);
-        board.place(candidate, !position.placed.has(candidate.cell));
-    }
-    position.deleted.iter().for_each(|candidate| board.remove(candidate));
-    Ok(board)
 }

@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::levels::Frozen;
 use super::{Verdict, ensure};
-use crate::pipeline::Pipeline;
 use crate::step::{Level, Rating, Technique};
-
-/// `master` is left out, since its levels may change between releases.
-const FROZEN: [&str; 3] = ["standard", "se", "classic"];
 
 #[derive(Deserialize)]
 pub(super) struct Summary {
@@ -68,7 +65,9 @@ impl Summary {
 
     fn check_path(&self, is_solved: bool, steps: &[Rated]) -> Verdict {
         let mut counts = BTreeMap::new();
-        steps.iter().for_each(|step| *counts.entry(step.technique).or_insert(0) += 1);
+        for step in steps {
+            *counts.entry(step.technique).or_insert(0) += 1;
+        }
         ensure!(
             self.step_count == Some(steps.len()),
             "`step_count` must be {}, the number of steps",
@@ -93,23 +92,13 @@ impl Summary {
         Ok(())
     }
 
-    /// A technique may have entries at several levels, so the counts only bound the level.
+    /// The hardest technique gives the level. One without a frozen level may have raised it.
     fn check_level(&self, techniques: &BTreeMap<Technique, usize>) -> Verdict {
-        let name = self.pipeline.as_deref().filter(|name| self.built_in && FROZEN.contains(name));
-        let (Some(pipeline), Some(stated)) = (name.and_then(Pipeline::named), &self.level) else {
-            return Ok(());
-        };
-        let (mut least, mut most) = (Level::Easy, Level::Easy);
-        for &technique in techniques.keys() {
-            let entries = pipeline
-                .entries
-                .iter()
-                .filter(|entry| entry.reports(technique) || entry.technique.includes(technique));
-            let levels = Vec::from_iter(entries.map(|entry| entry.level));
-            // A variant may be finished by a technique that has no entry.
-            least = levels.iter().copied().min().map_or(least, |low| least.max(low));
-            most = most.max(levels.iter().copied().max().unwrap_or(Level::Extreme));
-        }
+        let pipeline = self.pipeline.as_deref().filter(|_| self.built_in).and_then(Frozen::named);
+        let Some((pipeline, stated)) = pipeline.zip(self.level.as_ref()) else { return Ok(()) };
+        let levels = techniques.keys().map(|&technique| pipeline.level_of(technique));
+        let least = levels.clone().flatten().max().unwrap_or(Level::Easy);
+        let most = if levels.clone().all(|level| level.is_some()) { least } else { Level::Extreme };
         let fits = stated.parse().is_ok_and(|level| (least..=most).contains(&level));
         ensure!(fits, "these techniques make the `level` {least}, not {stated:?}");
         Ok(())

@@ -153,3 +153,27 @@ fn a_pipeline_of_ones_own_may_borrow_a_built_in_name() {
     let solved = folder.run(&format!("solve -p mine.yaml -f jsonl {MEDIUM}")).ok();
     assert!(solved.contains(r#""level":"hard""#) && tesuji::verify(&solved).is_ok());
 }
+
+#[test]
+fn claims_about_a_variants_solutions_are_checked() {
+    let killer = run("generate --rules 6x6,killer --seed 1", "").ok();
+    let solved = run("solve -f jsonl", &killer).record();
+    let relabelled = json!({
+        "format_version": 1, "kind": "solve", "status": "no-solution", "puzzle": solved["puzzle"], "rules": solved["rules"],
+    });
+    assert_eq!(tesuji::verify(&relabelled.to_string()).unwrap_err().reason, "the puzzle has a solution");
+
+    let mut listed = run("steps -f jsonl", &killer).record();
+    listed["steps"] = json!([]);
+    assert_eq!(tesuji::verify(&listed.to_string()), Ok(0));
+    assert_each_refused(
+        &listed,
+        &[
+            ("/rules/cages", json!([]), "not exactly one solution"),
+            ("/rules/cages/0/sum", json!(40), "not exactly one solution"),
+            ("/rules/cages/0/cells", json!(["r7c7"]), "the grid has no r7c7"),
+            ("/rules/regions", json!("1".repeat(36)), "b1 must have 6 cells"),
+            ("/rules/size", json!(99), "no grid has the size"),
+        ],
+    );
+}

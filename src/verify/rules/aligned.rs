@@ -8,7 +8,8 @@ use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let aligned: &Aligned = claim.proof()?;
-    let (name, base) = (claim.technique, Vec::from_iter(aligned.base));
+    let name = claim.technique;
+    let base = Vec::from_iter(aligned.base);
     let size = if name == Technique::AlignedPairExclusion { 2 } else { 3 };
     ensure!(base.len() == size, "the base of an {name} has {size} cells");
     ensure!(

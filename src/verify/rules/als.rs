@@ -61,7 +61,8 @@ pub(super) fn almost_locked(board: &Plain, cells: Area) -> Result<DigitSet, Stri
 }
 
 fn check_link(board: &Plain, hub: Area, wing: Area, digit: Digit) -> Verdict {
-    let (here, there) = (places(board, hub, digit), places(board, wing, digit));
+    let here = places(board, hub, digit);
+    let there = places(board, wing, digit);
     ensure!(
         !here.is_empty()
             && !there.is_empty()

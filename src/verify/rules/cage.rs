@@ -11,7 +11,8 @@ use crate::sudoku::{Candidate, Cell, Digit};
 const WORK_LIMIT: u32 = 2_000_000;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (name, sum): (_, &Total) = (claim.technique, claim.proof()?);
+    let name = claim.technique;
+    let sum: &Total = claim.proof()?;
     let side = side_of(board, sum)?;
     let expected = [Technique::Innies, Technique::Outies].contains(&name).then_some(name);
     ensure!(side == expected, "the cells are not those of {name}");

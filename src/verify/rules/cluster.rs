@@ -7,7 +7,8 @@ use crate::sudoku::{Candidate, Truth};
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (net, is_medusa): (&Net, _) = (claim.proof()?, claim.technique == Technique::Medusa);
+    let net: &Net = claim.proof()?;
+    let is_medusa = claim.technique == Technique::Medusa;
     let links = match (&net.truths[..], &net.anchors[..]) {
         (links, []) => links,
         ([links @ .., Truth::Cell { cell }], [emptied]) if is_medusa && cell == emptied => links,

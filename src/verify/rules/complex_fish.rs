@@ -9,7 +9,8 @@ use crate::verify::classic::clash;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let net: &Net = claim.proof()?;
-    let (bases, covers) = (only_houses(&net.truths)?, only_houses(&net.links)?);
+    let bases = only_houses(&net.truths)?;
+    let covers = only_houses(&net.links)?;
     let all = [&bases[..], &covers].concat();
     ensure!(
         (2..=4).contains(&bases.len())

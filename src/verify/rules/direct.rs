@@ -8,7 +8,8 @@ use crate::verify::classic::is_in;
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (name, pattern): (_, &Pattern) = (claim.technique, claim.proof()?);
+    let name = claim.technique;
+    let pattern: &Pattern = claim.proof()?;
     let truths = pattern.houses();
     ensure!(truths.len() == pattern.truths.len(), "the truths of a {name} are digits of houses");
     let Some((&(house, digit), premises)) = truths.split_last() else {

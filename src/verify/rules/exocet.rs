@@ -9,9 +9,11 @@ use crate::verify::classic::{all_cells, all_houses, house_of, is_in};
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (net, is_double): (&Net, _) = (claim.proof()?, claim.technique == Technique::DoubleExocet);
+    let net: &Net = claim.proof()?;
+    let is_double = claim.technique == Technique::DoubleExocet;
     let exocets = shapes(board, net, 1 + usize::from(is_double))?;
-    let (first, links) = (&exocets[0], only_houses(&net.links)?);
+    let first = &exocets[0];
+    let links = only_houses(&net.links)?;
     for &removed @ Candidate { cell, digit } in &claim.remove {
         let is_in_reach = if first.digits.contains(&digit) {
             first.band.contains(&cell) || times_linked(&links, removed) > 0
@@ -28,7 +30,9 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
 pub(super) fn shapes(board: &Plain, net: &Net, count: usize) -> Result<Vec<Shape>, String> {
     ensure!(net.anchors.len() == 4 * count, "each exocet is anchored by two base cells and two targets");
     let (bases, houses) = net.truths.split_at_checked(2 * count).ok_or("the truths lack the base")?;
-    let (bases, houses, links) = (only_cells(bases)?, only_houses(houses)?, only_houses(&net.links)?);
+    let bases = only_cells(bases)?;
+    let houses = only_houses(houses)?;
+    let links = only_houses(&net.links)?;
     let exocets = net.anchors.as_chunks().0.iter().map(|&cells| Shape::new(board, cells));
     let exocets: Vec<Shape> = exocets.collect::<Result<_, _>>()?;
     ensure!(exocets.iter().flat_map(|exocet| exocet.base).eq(bases), "the truths open with the base");
@@ -69,7 +73,8 @@ impl Shape {
         use HouseKind::{Box, Column, Row};
         let (along, across) =
             if house_of(a, Row) == house_of(b, Row) { (Row, Column) } else { (Column, Row) };
-        let (line, home) = (house_of(a, along), house_of(a, Box));
+        let line = house_of(a, along);
+        let home = house_of(a, Box);
         let band: Vec<Cell> =
             all_cells().filter(|&c| house_of(c, along).number() / 3 == line.number() / 3).collect();
         ensure!(

@@ -8,13 +8,15 @@ use crate::sudoku::{Cell, House, HouseKind};
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (name, pattern): (_, &Pattern) = (claim.technique, claim.proof()?);
+    let name = claim.technique;
+    let pattern: &Pattern = claim.proof()?;
     let size = match name {
         Technique::XWing | Technique::FinnedXWing => 2,
         Technique::Swordfish | Technique::FinnedSwordfish => 3,
         _ => 4,
     };
-    let ((digit, bases), covers) = (one_digit(pattern, claim)?, &pattern.covers);
+    let (digit, bases) = one_digit(pattern, claim)?;
+    let covers = &pattern.covers;
     ensure!(
         [bases.len(), covers.len(), distinct(covers).len()] == [size; 3],
         "{name} needs {size} bases and {size} covers"

@@ -9,7 +9,8 @@ use crate::verify::classic::{all_houses, cells_of, house_of, is_in};
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let net: &Net = claim.proof()?;
-    let (cells, links) = (only_cells(&net.truths)?, only_houses(&net.links)?);
+    let cells = only_cells(&net.truths)?;
+    let links = only_houses(&net.links)?;
     ensure!(cells.len() == links.len(), "{} cells need as many links, not {}", cells.len(), links.len());
     for option in options(board, &net.truths)? {
         ensure!(times_linked(&links, option) > 0, "no link holds {} in {}", option.digit, option.cell);

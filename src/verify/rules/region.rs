@@ -34,8 +34,9 @@ fn places(board: &Plain, cells: Area, digit: Digit) -> Vec<Candidate> {
 
 fn leftovers(board: &Plain, proof: &Leftovers, claim: &Claim) -> Verdict {
     let cells = |houses: &[House]| distinct(houses.iter().flat_map(|&house| board.cells_of(house)));
-    let (lines, regions, whole) =
-        (cells(&proof.lines), cells(&proof.regions), proof.lines.len() * board.size);
+    let lines = cells(&proof.lines);
+    let regions = cells(&proof.regions);
+    let whole = proof.lines.len() * board.size;
     ensure!(
         proof.lines.len() == proof.regions.len() && [lines.len(), regions.len()] == [whole; 2],
         "the lines and the regions are not as many, without overlap"

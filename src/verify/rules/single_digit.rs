@@ -8,7 +8,8 @@ use crate::sudoku::{Cell, Digit, House};
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (name, pattern): (_, &Pattern) = (claim.technique, claim.proof()?);
+    let name = claim.technique;
+    let pattern: &Pattern = claim.proof()?;
     let (digit, houses) = one_digit(pattern, claim)?;
     match (name == Technique::EmptyRectangle, &houses[..], &pattern.covers[..]) {
         (true, &[block, line], &[along, across]) => {

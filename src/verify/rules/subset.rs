@@ -7,15 +7,16 @@ use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let pattern: &Pattern = claim.proof()?;
-    let (name, truths) = (claim.technique, &pattern.truths);
+    let name = claim.technique;
+    let truths = &pattern.truths;
     let size = match name {
         Technique::NakedPair | Technique::HiddenPair => 2,
         Technique::NakedTriple | Technique::HiddenTriple => 3,
         _ => 4,
     };
     let options = truths.iter().map(|&truth| board.options(truth)).collect::<Result<Vec<_>, _>>()?.concat();
-    let (cells, digits) =
-        (distinct(options.iter().map(|c| c.cell)), distinct(options.iter().map(|c| c.digit)));
+    let cells = distinct(options.iter().map(|c| c.cell));
+    let digits = distinct(options.iter().map(|c| c.digit));
     ensure!(
         [truths.len(), cells.len(), digits.len()] == [size; 3],
         "a {name} has {size} cells and {size} digits"

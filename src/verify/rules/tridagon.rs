@@ -13,9 +13,10 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
 
 /// The candidates of which the net shows one to be true.
 pub(super) fn guardians(board: &Plain, net: &Net) -> Result<Vec<Candidate>, String> {
-    let (cells, links) = (only_cells(&net.truths)?, only_houses(&net.links)?);
-    let (boxes, digits) =
-        (distinct(links.iter().map(|link| link.0)), distinct(links.iter().map(|link| link.1)));
+    let cells = only_cells(&net.truths)?;
+    let links = only_houses(&net.links)?;
+    let boxes = distinct(links.iter().map(|link| link.0));
+    let digits = distinct(links.iter().map(|link| link.1));
     let count =
         |cells: &[Cell], kind: HouseKind| distinct(cells.iter().map(|&cell| house_of(cell, kind))).len();
     let has_diagonal = |&house: &_| {

@@ -8,7 +8,8 @@ use crate::sudoku::Truth::{Cell, House};
 use crate::verify::logic::forces;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
-    let (name, pattern): (_, &Pattern) = (claim.technique, claim.proof()?);
+    let name = claim.technique;
+    let pattern: &Pattern = claim.proof()?;
     ensure!(pattern.covers.is_empty(), "a wing has no covers");
     let (tips, shared) = match (name == Technique::WWing, &pattern.truths[..]) {
         (true, &[Cell { cell: first }, Cell { cell: second }, House { house, digit }]) => {

@@ -27,7 +27,8 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
 
 /// The fact that the argument establishes.
 fn proved(board: &Plain, argument: &Argument, limits: Limits) -> Result<Fact, String> {
-    let (mut assumptions, mut endings) = (Vec::new(), Vec::new());
+    let mut assumptions = Vec::new();
+    let mut endings = Vec::new();
     for (index, branch) in argument.branches.iter().enumerate() {
         let ([first, ..], [.., last]) = (&branch.inferences[..], &branch.inferences[..]) else {
             return Err(format!("branch {index} is empty"));
@@ -188,7 +189,9 @@ fn facts(earlier: &[Fact], parents: &[usize]) -> Result<Vec<Fact>, String> {
 fn without(board: &Plain, parents: &[Fact]) -> Result<Plain, String> {
     ensure!(parents.iter().all(|parent| !parent.holds), "a true parent rules nothing out by itself");
     let mut board = board.clone();
-    parents.iter().for_each(|parent| board.remove(parent.candidate));
+    for parent in parents {
+        board.remove(parent.candidate);
+    }
     Ok(board)
 }
 
