@@ -26,6 +26,7 @@ mod thermometer;
 mod whispers;
 mod x_sum;
 mod xv;
+mod zipper;
 
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +96,8 @@ kinds! {
     Entropic = classes::ENTROPIC,
     /// Any three cells in a row leave different remainders on division by three.
     Modular = classes::MODULAR,
+    /// Cells equally far from the centre have one total, which a central cell holds.
+    Zipper = zipper::ZIPPER,
     /// No two digits on the line are equal or consecutive.
     Nabner = nabner::NABNER,
     /// The inner cells add up to the two ends together.
