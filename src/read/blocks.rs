@@ -1,112 +1,137 @@
-//! Cuts a block of rows into grids, without its headings, numbers and margins.
+//! Cuts a block of rows into squares, without its headings, labels and margins.
 
-use super::cells::{self, Mark};
-use super::found::Found;
-use super::rows::{Row, SAMURAI_WIDTH};
-use crate::record::{Labels, Reading, Unreadable};
+use super::rows::Row;
+use super::shape::{SAMURAI_SIDE, Shape};
+use super::square;
+use super::tokens::{self, Token};
+use crate::record::Unreadable;
+use crate::sort::Sort;
+use crate::sudoku::{MAX_SIZE, Rules};
 
-/// Fewer rows than this are stray numbers, not a damaged grid.
-pub(super) const LEAST_SUSPECT: usize = 3;
+/// The most empty rows or columns between two grids of a sheet.
+const WIDEST_GAP: usize = 3;
 
-pub(super) fn grids(mut rows: Vec<Row>) -> Vec<Found> {
-    // Nine dashes are a row only in a grid that writes its empty cells so.
-    let mut blanks = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()).map(|row| row.odd_blank));
-    blanks.dedup();
-    rows.retain(|row| !row.is_empty() || row.odd_blank.is_none() || blanks.contains(&row.odd_blank));
-    let fault = |rows: &[Row], cause| vec![Found::new(rows[0].line, Err(cause))];
-    if rows.iter().filter(|row| row.marks.len() == SAMURAI_WIDTH && !row.is_from_sheet).count()
-        >= LEAST_SUSPECT
-    {
-        return fault(&rows, Unreadable::Variant);
-    }
-    let rows = without_headings(without_numbers(rows));
-    let is_margin = |row: &Row| !row.is_whole() || row.is_from_sheet && row.is_empty();
-    let written = rows.iter().filter(|row| !is_margin(row)).count();
-    let numbered = rows.iter().filter(|row| row.marks.len() == 10 && !row.is_empty()).count();
-    if (written < LEAST_SUSPECT && rows.len() != 9 || written == 0) && !(7..=10).contains(&numbered) {
-        return Vec::new();
-    }
-    let above = rows.iter().take_while(|row| is_margin(row)).count();
-    let below = rows.iter().rev().take_while(|row| is_margin(row)).count();
-    let (count, spare) = (rows.len(), rows.len() % 9);
-    let is_ruled_off = count > 10 && count % 10 == 9 && rows.iter().skip(9).step_by(10).all(is_margin);
-    let grids: Vec<&[Row]> = match () {
-        () if is_ruled_off => rows.chunks(10).map(|chunk| &chunk[..9]).collect(),
-        () if spare == 0 => rows.chunks(9).collect(),
-        () if count > 9 && above + below == spare => rows[above..count - below].chunks(9).collect(),
-        () if count > 9 && above >= spare && below == 0 => rows[spare..].chunks(9).collect(),
-        () if count > 9 && below >= spare && above == 0 => rows[..count - spare].chunks(9).collect(),
-        () => return fault(&rows, Unreadable::RowCount { count, last: rows[count - 1].line, size: 9 }),
-    };
-    let found = |rows: &[Row]| {
-        let lines = rows.iter().map(|row| row.written.as_deref()).collect::<Option<Vec<_>>>();
-        let (line, labels) =
-            (rows[0].line, Labels { written: lines.map(|lines| lines.join("\n")), ..Labels::default() });
-        readings(rows).into_iter().map(move |reading| Found::labelled(line, reading, labels.clone()))
-    };
-    grids.into_iter().flat_map(found).collect()
+/// The cells of one grid, and the rows that it stands in.
+pub(super) struct Square<'a> {
+    pub rows: Vec<&'a Row>,
+    pub tokens: Vec<Token>,
 }
 
-/// Takes the first column from any nine rows of ten that it numbers from 0 or 1, and their heading too.
-fn without_numbers(mut rows: Vec<Row>) -> Vec<Row> {
-    let (mut start, mut headings) = (0, Vec::new());
-    while let Some(nine) = rows.get_mut(start..start + 9) {
-        let counts_from =
-            |first| nine.iter().zip(first..).all(|(row, n)| row.marks.first().copied() == Mark::number(n));
-        // A sheet's rows may have lost or gained trailing separators.
-        let fits = |row: &Row| {
-            row.marks.len() == 10
-                || row.is_from_sheet && row.marks.iter().skip(10).all(|mark| mark.is_empty())
-        };
-        let is_wide = nine.iter().all(fits) && nine.iter().any(|row| row.marks.len() >= 10);
-        if is_wide && (counts_from(0) || counts_from(1)) {
-            nine.iter_mut().for_each(|row| row.marks = row.marks[1..row.marks.len().min(10)].into());
-            let is_taken = headings.last().is_some_and(|&(_, end)| end == start);
-            let above = start.checked_sub(1).filter(|&above| !is_taken && rows[above].may_be_heading());
-            start += 9;
-            headings.push((above, start));
-        } else {
-            start += 1;
-        }
+/// The squares of a block, in reading order. Every row must fit its shape.
+pub(super) fn squares(rows: &[Row], shape: Shape) -> Result<Vec<Square<'_>>, Unreadable> {
+    let size = shape.size;
+    match size {
+        SAMURAI_SIDE => return Err(Unreadable::Variant),
+        _ if size > MAX_SIZE && rows.len() + 1 >= size => return Err(Unreadable::Size { size }),
+        _ if size > MAX_SIZE => return Err(Unreadable::UnknownForm),
+        _ => {}
     }
-    headings.iter().rev().filter_map(|&(above, _)| above).for_each(|above| _ = rows.remove(above));
-    rows
+    let rows = without_headings(without_rules(rows, shape), shape);
+    let last = rows.last().map_or(0, |row| row.line);
+    let row_count = Unreadable::RowCount { count: rows.len(), last, size };
+    if let Some(row) = rows.iter().find(|row| !shape.fits(row)) {
+        return Err(if rows.len().is_multiple_of(size) { misfit(row, shape) } else { row_count });
+    }
+    let is_used = |column: usize| {
+        let cell = |row: &&Row| shape.cells(row).get(column).copied();
+        !shape.is_sheet || rows.iter().filter_map(cell).any(|cell| !cell.is_blank() && !cell.is_stray())
+    };
+    // An editor may trim the tabs at the end of every row.
+    let used_columns = Vec::from_iter((0..shape.columns().max(size)).map(is_used));
+    let down = placements(&Vec::from_iter(rows.iter().map(|row| !row.is_empty())), size);
+    let across = placements(&used_columns, size);
+    let mut ways = down.iter().flat_map(|down| across.iter().map(|across| cut(&rows, shape, down, across)));
+    let squares = match (down.len(), across.len()) {
+        (0, _) => return Err(row_count),
+        (_, 0) => return Err(Unreadable::ColumnCount { count: shape.columns(), size }),
+        (1, 1) => ways.next(),
+        // Boxes in the wrong place all but never leave one solution.
+        _ => {
+            let mut proper = ways.filter(|squares| squares.iter().all(is_proper));
+            proper.next().filter(|_| proper.next().is_none())
+        }
+    };
+    let squares = squares.ok_or(Unreadable::PlaceOnSheet)?;
+    let mut lines = squares.iter().flat_map(|square| square.rows.iter().zip(square.tokens.chunks(size)));
+    match lines.find(|(_, cells)| tokens::strays(cells) > 0).filter(|_| squares.len() == 1) {
+        Some((row, cells)) => {
+            Err(Unreadable::RowOnLine { line: row.line, count: size - tokens::strays(cells), size })
+        }
+        None => Ok(squares),
+    }
+}
+
+fn misfit(row: &Row, shape: Shape) -> Unreadable {
+    let cells = shape.cells(row);
+    Unreadable::RowOnLine { line: row.line, count: cells.len() - tokens::strays(cells), size: shape.size }
+}
+
+fn is_proper(square: &Square) -> bool {
+    square::read(&square.tokens, Rules::default()).is_ok_and(|puzzle| puzzle.solution().is_ok())
+}
+
+/// Dashes alone are a row only in a grid that writes its empty cells so.
+pub(super) fn without_rules(rows: &[Row], shape: Shape) -> Vec<&Row> {
+    let mut signs = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()).map(Row::blank_sign));
+    signs.order();
+    signs.dedup();
+    let is_row = |row: &&Row| {
+        let sign = row.blank_sign();
+        !row.is_empty() || shape.fits(row) && (row.is_from_sheet || sign == '.' || signs.contains(&sign))
+    };
+    rows.iter().filter(is_row).collect()
 }
 
 /// Drops a heading of column numbers from each grid, or one from the whole block.
-fn without_headings(rows: Vec<Row>) -> Vec<Row> {
-    let are_headed = |period: usize| rows.iter().step_by(period).all(Row::may_be_heading);
-    let period = match rows.len() {
-        count @ 10.. if count % 10 == 0 && are_headed(10) => 10,
-        count @ 10.. if count % 9 == 1 && are_headed(count) => count,
-        _ => return rows,
+fn without_headings(mut rows: Vec<&Row>, shape: Shape) -> Vec<&Row> {
+    let (count, size) = (rows.len(), shape.size);
+    let first = if shape.is_sheet { rows.iter().take_while(|row| row.is_empty()).count() } else { 0 };
+    let are_headed = |period: usize| rows.iter().skip(first).step_by(period).all(|row| row.may_be_heading());
+    let is_spare = count % size == 1 || shape.is_sheet && (shape.is_labelled || count - first > size);
+    let period = match () {
+        () if count > size && count.is_multiple_of(size + 1) && are_headed(size + 1) => size + 1,
+        () if count > size && is_spare && are_headed(count) => count,
+        () => return rows,
     };
-    rows.into_iter().enumerate().filter(|(index, _)| index % period != 0).map(|(_, row)| row).collect()
+    let mut places = 0_usize..;
+    rows.retain(|_| places.next().is_some_and(|at| at < first || (at - first) % period != 0));
+    rows
 }
 
-/// The grids in nine rows, from left to right.
-fn readings(rows: &[Row]) -> Vec<Reading> {
-    let width = rows.iter().map(|row| row.marks.len()).max().unwrap_or(0).max(9);
-    let grid_at = |left: usize| {
-        let cell = |index: usize| rows[index / 9].marks.get(left + index % 9).copied().unwrap_or_default();
-        cells::puzzle(&std::array::from_fn::<_, 81, _>(cell))
+/// The ways to lay whole grids along the rows or the columns, so that they cover every line that is used.
+/// Each way lists the lines of one grid after another.
+fn placements(used: &[bool], size: usize) -> Vec<Vec<usize>> {
+    let first = used.iter().position(|&is_used| is_used).unwrap_or(0);
+    let last = used.iter().rposition(|&is_used| is_used).unwrap_or(0);
+    let mut ways = Vec::new();
+    for period in size..=size + WIDEST_GAP {
+        for start in first.saturating_sub(size - 1)..=first {
+            let end = start + (last - start) / period * period + size;
+            let is_in_grid = |line: &usize| (line - start) % period < size;
+            if end <= used.len() && (first..=last).all(|line| !used[line] || is_in_grid(&line)) {
+                let lines = Vec::from_iter((start..end).filter(is_in_grid));
+                if (start, end) == (0, used.len()) {
+                    return vec![lines];
+                }
+                // A grid of a sheet may have an empty edge, but is not mostly margin.
+                if !ways.contains(&lines) && (end - 1 - last).max(first - start) <= size / 3 {
+                    ways.push(lines);
+                }
+            }
+        }
+    }
+    // Empty lines may also part the bands of one grid.
+    let written = Vec::from_iter((0..used.len()).filter(|&line| used[line]));
+    if ways.is_empty() && written.len() == size { vec![written] } else { ways }
+}
+
+fn cut<'a>(rows: &[&'a Row], shape: Shape, down: &[usize], across: &[usize]) -> Vec<Square<'a>> {
+    let square = |lines: &[usize], columns: &[usize]| {
+        let rows = Vec::from_iter(lines.iter().map(|&line| rows[line]));
+        let cell = |row: &Row, column: usize| shape.cells(row).get(column).copied().unwrap_or_default();
+        let tokens = rows.iter().flat_map(|row| columns.iter().map(|&column| cell(row, column))).collect();
+        Square { rows, tokens }
     };
-    if rows.iter().all(|row| !row.is_from_sheet && row.is_whole() && row.marks.len() == width) {
-        return (0..width).step_by(9).map(grid_at).collect();
-    }
-    if let Some(row) = rows.iter().find(|row| row.marks.len() != 9 && !row.is_from_sheet) {
-        return vec![Err(Unreadable::RowOnLine { line: row.line, count: row.marks.len(), size: 9 })];
-    }
-    // Empty columns may stand on either side of a sheet's grid, and an editor may trim trailing tabs.
-    let is_used =
-        |column: &usize| rows.iter().any(|row| row.marks.get(*column).is_some_and(|mark| !mark.is_empty()));
-    let earliest = (0..width).rfind(is_used).unwrap_or(0).saturating_sub(8);
-    let latest = (0..width).find(is_used).unwrap_or(0).min(width - 9);
-    if earliest == latest {
-        vec![grid_at(earliest)]
-    } else if earliest > latest && width % 10 == 9 && !(9..width).step_by(10).any(|gap| is_used(&gap)) {
-        (0..width).step_by(10).map(grid_at).collect()
-    } else {
-        vec![Err(Unreadable::ColumnCount { count: width, size: 9 })]
-    }
+    let abreast = |lines| across.chunks(shape.size).map(move |columns| square(lines, columns));
+    down.chunks(shape.size).flat_map(abreast).collect()
 }

@@ -1,14 +1,14 @@
-//! What people write in a cell, and the puzzle that such cells make.
+//! What a cell holds, and the puzzle that such cells make.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::grid::BitSet;
 use crate::record::{Reading, Unreadable};
-use crate::sudoku::{CandidateSet, Cell, CellSet, Digit, DigitSet, Puzzle};
-
-/// What people write for an empty cell, besides `.` and `0`.
-pub(super) const OTHER_BLANKS: [char; 7] = ['-', '_', '*', 'x', 'X', '?', '#'];
+use crate::sudoku::{
+    Area, Candidate, Candidates, Cell, Digit, DigitSet, Layout, MAX_SIZE, Position, Puzzle, Rules,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -22,67 +22,19 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    /// Digits in a form that does not tell givens from pencil marks: a lone one is a given.
-    pub fn of(digits: DigitSet) -> Self {
-        digits.only().map_or(Self::notes(digits), Self::Given)
-    }
-
     pub fn notes(digits: DigitSet) -> Self {
         if digits.is_empty() { Self::Empty } else { Self::Notes(digits) }
     }
 
-    /// Pencil marks with digit d as bit d-1.
+    /// Pencil marks of a 9x9, with digit d as bit d-1.
     pub fn mask(mask: u32) -> Option<Self> {
         (mask < 512)
             .then(|| Self::notes(Digit::all().filter(|digit| mask >> digit.index() & 1 == 1).collect()))
     }
 
-    /// A given, or with zero an empty cell.
-    pub fn number(number: u32) -> Option<Self> {
-        (number <= 9).then(|| Digit::new(number as u8).map_or(Self::Empty, Self::Given))
-    }
-
-    pub fn symbol(symbol: char) -> Option<Self> {
-        if is_blank(symbol) { Some(Self::Empty) } else { Digit::from_char(symbol).map(Self::Given) }
-    }
-
-    /// The text of one cell.
-    pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim().trim_matches(['"', '\'']).trim();
-        let text = text
-            .strip_prefix("**")
-            .and_then(|bold| bold.strip_suffix("**"))
-            .filter(|bold| bold.len() == 1 && *bold != "*")
-            .unwrap_or(text);
-        // Data frames and arrays write whole numbers as `5.0` or `5.`.
-        let whole = text.strip_suffix(".0").or(text.strip_suffix('.'));
-        let text = whole.filter(|whole| *whole == "-1" || whole.len() == 1 && *whole != ".").unwrap_or(text);
-        if text.len() <= 1 && text.chars().all(is_blank) || ["-1", "null", "None"].contains(&text) {
-            return Some(Self::Empty);
-        }
-        let digits: Vec<Digit> = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
-        digits.is_sorted_by(|a, b| a < b).then(|| Self::of(digits.into_iter().collect()))
-    }
-
-    /// A cell in a grid of candidates. SudoCue writes `u` before the player's digit. HoDoKu marks a
-    /// step's cells with a sign or a letter, and puts `-` before candidates that it is about to remove.
-    pub fn parse_marked(text: &str) -> Option<Self> {
-        Self::parse(text).or_else(|| match text.strip_prefix('u') {
-            Some(digit) => {
-                Self::parse(digit).filter(|mark| matches!(mark, Self::Given(_))).map(Self::entered)
-            }
-            None => {
-                let digits = text.strip_prefix(|sign: char| {
-                    "*#@".contains(sign)
-                        || sign.is_ascii_uppercase()
-                        || sign.is_ascii_lowercase() && text.len() > 2
-                });
-                let digits = digits.unwrap_or(text);
-                let is_clean = digits.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit())
-                    && !digits.ends_with('-');
-                Self::parse(&digits.replace('-', "")).filter(|mark| is_clean && !mark.is_empty())
-            }
-        })
+    /// A given of a grid with this side, or with zero an empty cell.
+    pub fn number(number: usize, size: usize) -> Option<Self> {
+        (number <= size.min(MAX_SIZE)).then(|| Digit::new(number as u8).map_or(Self::Empty, Self::Given))
     }
 
     /// The same cell, with a digit as the player's.
@@ -94,43 +46,49 @@ impl Mark {
         self == Self::Empty
     }
 
-    pub fn is_notes(self) -> bool {
-        matches!(self, Self::Notes(_))
+    /// Its pencil marks.
+    pub fn candidates(self) -> DigitSet {
+        if let Self::Notes(digits) = self { digits } else { DigitSet::EMPTY }
     }
 }
 
-/// The puzzle or position that has these cells. An empty one has lost no candidate.
-pub(super) fn puzzle(marks: &[Mark]) -> Reading {
-    if marks.len() != 81 {
-        return Err(Unreadable::CellCount { count: marks.len() });
+/// A grid with this side, under these rules.
+pub(super) fn layout(size: usize, rules: Rules) -> Result<Layout, Unreadable> {
+    match size {
+        9 if rules == Rules::default() => Ok(Layout::classic().clone()),
+        4..=MAX_SIZE => Ok(Layout::new(Rules { size: Some(size), ..Rules::default() }.and(&rules)?)?),
+        _ => Err(Unreadable::Size { size }),
     }
-    let (mut values, mut placed, mut deleted) = ([0; 81], CellSet::EMPTY, CandidateSet::EMPTY);
-    for (index, &mark) in marks.iter().enumerate() {
-        let cell = Cell::from_index(index);
+}
+
+/// The classic puzzle or position that has these cells.
+pub(super) fn classic(marks: &[Mark]) -> Reading {
+    match marks.len() {
+        81 => Ok(on_layout(marks, Layout::classic().clone())),
+        count => Err(Unreadable::CellCount { count }),
+    }
+}
+
+/// The puzzle or position with a mark for each cell. An empty one has lost no candidate.
+pub(super) fn on_layout(marks: &[Mark], layout: Layout) -> Puzzle {
+    let size = layout.rules().size().unwrap_or(9);
+    let (mut filled, mut deleted) = (Candidates::EMPTY, Candidates::EMPTY);
+    let mut placed = Area::EMPTY;
+    for (cell, &mark) in Cell::of_grid(size).zip(marks) {
         match mark {
             Mark::Empty => {}
-            Mark::Given(digit) => values[index] = digit.get(),
-            Mark::Placed(digit) => (values[index], placed) = (digit.get(), placed.with(cell)),
+            Mark::Given(digit) => filled.insert(Candidate::new(cell, digit)),
+            Mark::Placed(digit) => {
+                filled.insert(Candidate::new(cell, digit));
+                placed = placed.with(cell);
+            }
             Mark::Notes(digits) => {
-                deleted |= CandidateSet::product(DigitSet::ALL - digits, CellSet::of(cell))
+                deleted |= Candidates::product(DigitSet::up_to(size) - digits, Area::of(cell))
             }
         }
     }
-    Ok(Puzzle::from_values(values).with_progress(placed, deleted))
-}
-
-pub(super) fn is_blank(symbol: char) -> bool {
-    symbol == '.' || symbol == '0' || OTHER_BLANKS.contains(&symbol)
-}
-
-pub(super) fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank(symbol)
-}
-
-/// The cells of a line that a tab, comma or semicolon divides, empty fields included.
-pub(super) fn delimited(text: &str) -> Option<Vec<Mark>> {
-    let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter))?;
-    text.split(delimiter).map(Mark::parse).collect()
+    let is_partial = marks.contains(&Mark::Empty) && marks.iter().any(|mark| matches!(mark, Mark::Notes(_)));
+    Puzzle::from(Position::new(layout, filled, placed, deleted)).with_partial_marks(is_partial)
 }
 
 /// The text with full-width forms, dots, squares and dashes as ASCII, and nothing invisible.
@@ -152,10 +110,13 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 #[inline]
 pub(super) fn bare(text: &str) -> Option<Puzzle> {
     let symbols: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    let is_clean =
-        symbols.iter().fold(true, |clean, &symbol| clean & (symbol.is_ascii_digit() | (symbol == b'.')));
-    // Rows of zeros with dots between them, cut short, may come to 81 symbols as well.
-    let has_dotted_rows = || [9, 19, 29, 39].iter().all(|&at| symbols[at] == b'.') && symbols.contains(&b'0');
-    (is_clean && !has_dotted_rows())
+    let (mut is_clean, mut has_dot, mut has_zero) = (true, false, false);
+    for &symbol in symbols {
+        is_clean &= symbol.is_ascii_digit() | (symbol == b'.');
+        has_dot |= symbol == b'.';
+        has_zero |= symbol == b'0';
+    }
+    // With both, the zeros may be digits, or the dots may divide the rows.
+    (is_clean && !(has_dot && has_zero))
         .then(|| Puzzle::from_values(symbols.map(|symbol| symbol.saturating_sub(b'0'))))
 }

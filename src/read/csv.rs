@@ -32,10 +32,12 @@ impl Row {
         let open = self.fields.last_mut().expect("an open field");
         open.push('\n');
         let Some(rest) = unquote(line, open) else { return !is_row };
+        // The puzzle may stand after the field, on the line that closes it.
+        let is_field = !is_row || !open.split([self.delimiter, '\n']).any(|part| text::field(part).is_some());
         self.is_open = false;
         let rest = rest.trim_start_matches(' ');
         rest.strip_prefix(self.delimiter).inspect(|rest| self.split(rest));
-        !is_row && (rest.is_empty() || rest.starts_with(self.delimiter))
+        is_field && (rest.is_empty() || rest.starts_with(self.delimiter))
     }
 
     fn split(&mut self, line: &str) {

@@ -1,5 +1,7 @@
 //! What the first stage hands to the second: a grid, and what its form says about it.
 
+use serde_json::Value;
+
 use super::error::Read;
 use super::stream::Stream;
 use crate::record::{Labels, Reading};
@@ -25,8 +27,11 @@ pub(super) enum Role {
     /// A grid in Simple Sudoku's frame, which copies a game as its digits and then its candidates.
     CopiedDigits,
     CopiedCandidates,
+    /// A grid as tesuji draws it, under the line of its puzzle.
+    Drawing,
 }
 
+#[derive(Clone)]
 pub(super) struct Found {
     pub line: usize,
     pub puzzle: Reading,
@@ -50,6 +55,11 @@ impl Found {
         let puzzle = state.as_ref().map(Puzzle::givens).map_err(Clone::clone);
         let entries = state.ok().filter(Puzzle::is_position).map(Ok);
         Self::labelled(line, puzzle, Labels { entries, ..labels })
+    }
+
+    /// Notes what the input states about the puzzle outside its own fields, such as its rules.
+    pub fn claim(&mut self, name: &str, value: impl Into<Value>) {
+        self.labels().claims.push((name.into(), value.into()));
     }
 
     pub fn labels(&mut self) -> &mut Labels {

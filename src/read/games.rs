@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::found::{Found, Role, are_related, extends, is_full};
-use super::variants;
-use crate::record::Unreadable;
-use crate::sudoku::Puzzle;
+use super::{ReadOptions, stated, variants};
+use crate::record::{Reading, Unreadable};
+use crate::sudoku::{Puzzle, Rules};
 
 /// How many records back a solution's puzzle is looked for, which bounds both memory and time.
 pub(super) const LOOK_BACK: usize = 10_000;
@@ -15,6 +15,10 @@ const NO_PUZZLE: [u8; 81] = [u8::MAX; 81];
 #[derive(Default)]
 pub(super) struct Games {
     keeps_all: bool,
+    /// The caller's rules for every puzzle.
+    rules: Option<Rules>,
+    /// Whether the latest record is a puzzle that a drawing may repeat.
+    may_be_drawn: bool,
     /// The givens of the latest records, in a ring whose next place is `count % LOOK_BACK`.
     history: Vec<[u8; 81]>,
     count: usize,
@@ -26,8 +30,8 @@ pub(super) struct Games {
 }
 
 impl Games {
-    pub fn new(keeps_all: bool) -> Self {
-        Self { keeps_all, ..Self::default() }
+    pub fn new(options: &ReadOptions) -> Self {
+        Self { keeps_all: options.keeps_solutions, rules: options.rules.clone(), ..Self::default() }
     }
 
     #[inline]
@@ -80,7 +84,8 @@ impl Games {
         let is_repeat = || match found.role {
             Role::Progress => true,
             Role::Record => false,
-            Role::Unstated | Role::CopiedDigits | Role::CopiedCandidates => {
+            Role::Drawing if self.draws_last(&found.puzzle) => true,
+            Role::Unstated | Role::CopiedDigits | Role::CopiedCandidates | Role::Drawing => {
                 is_full && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid))
             }
         };
@@ -88,16 +93,16 @@ impl Games {
             self.skipped += 1;
             return;
         }
-        let is_layout = is_full
-            && found
-                .puzzle
-                .as_ref()
-                .is_ok_and(|grid| grid.rules().is_none() && variants::is_jigsaw(grid.values()));
-        if is_layout {
-            found.puzzle = Err(Unreadable::Variant);
-        } else if let Some(labels) = &found.labels {
-            found.puzzle = found.puzzle.and_then(|puzzle| variants::with_rules_beside(puzzle, labels));
+        if is_full && variants::are_labels(&found.puzzle) {
+            found.puzzle = Err(Unreadable::LoneRegions);
         }
+        if let Some(rules) = &self.rules {
+            found.puzzle = found.puzzle.and_then(|puzzle| Ok(puzzle.with_rules(rules)?));
+        }
+        if let Some(labels) = &mut found.labels {
+            found.puzzle = found.puzzle.and_then(|puzzle| stated::obey(puzzle, labels));
+        }
+        self.may_be_drawn = found.role != Role::Drawing && found.puzzle.is_ok();
         if let Ok(variant) = &found.puzzle
             && variant.rules().is_some()
             && !is_full
@@ -119,6 +124,20 @@ impl Games {
             None => self.history.push(givens),
         }
         self.count += 1;
+    }
+
+    /// Whether a drawing shows the latest record's puzzle, whose line has the rules that it lacks.
+    fn draws_last(&self, drawing: &Reading) -> bool {
+        if !self.may_be_drawn {
+            return false;
+        }
+        let last = &self.history[(self.count - 1) % LOOK_BACK];
+        match (self.last_variant.as_ref().filter(|_| *last == [0; 81]), drawing) {
+            (Some(variant), Ok(grid)) => are_related(&variant.givens(), grid),
+            (Some(_), Err(cause)) => *cause == Unreadable::DrawnRegions,
+            (None, Ok(grid)) => grid.rules().is_none() && extends(grid.values(), last),
+            (None, Err(_)) => false,
+        }
     }
 
     fn solves_earlier(&self, grid: &Puzzle) -> bool {

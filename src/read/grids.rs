@@ -1,98 +1,116 @@
 //! Gathers rows into blocks. A block is judged whole, so a missing row shifts nothing.
 
-use super::blocks::{self, LEAST_SUSPECT};
+use super::blocks::{self, Square};
 use super::found::{Found, Role};
 use super::rows::Row;
+use super::shape::Shape;
+use super::tokens::Token;
+use super::variants::regions::{self, Pairing};
+use super::{frame, line, square};
+use crate::record::{Labels, Unreadable};
 
-/// Grids that follow one another without a break are handed over at this many rows.
-const LONGEST_BLOCK: usize = 9000;
-/// A line with this many cells is a whole puzzle, perhaps a damaged one, and no row.
-const WIDEST_ROW: usize = 72;
+/// Grids that follow one another without a break are handed over at this many rows, which every side divides.
+const LONGEST_BLOCK: usize = 5040;
+/// Fewer rows than this are a damaged grid only if they have empty cells.
+const LEAST_SUSPECT: usize = 3;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Rule {
+enum Gap {
     #[default]
     None,
-    Plain,
+    Empty,
+    Rule,
+    /// A rule that begins at a wall, and so lies inside a frame.
+    InnerRule,
     /// `*-----------*`, as Simple Sudoku draws it.
-    Starred,
+    StarredRule,
 }
 
 #[derive(Default)]
 pub(super) struct Grids {
     rows: Vec<Row>,
-    /// Whether a rule or an empty line has followed every row so far.
-    is_spaced: bool,
-    last_rule: Rule,
-    /// The rule above the block.
-    frame: Rule,
+    last_gap: Gap,
+    /// The gap above the block.
+    frame: Gap,
     /// The text just above the block.
     title: Option<String>,
+    pairing: Pairing,
+}
+
+impl Gap {
+    fn of(text: &str) -> Self {
+        match text.trim() {
+            "" => Self::Empty,
+            rule if rule.starts_with("*--") => Self::StarredRule,
+            rule if rule.starts_with(['│', '├', '|']) => Self::InnerRule,
+            rule if rule.starts_with('+') && rule.contains("  ") => Self::InnerRule,
+            _ => Self::Rule,
+        }
+    }
+
+    fn is_rule(self) -> bool {
+        !matches!(self, Self::None | Self::Empty)
+    }
 }
 
 impl Grids {
-    /// Whether a line may be taken as this row, and not as a puzzle's line.
-    pub fn takes(row: &Row) -> bool {
-        row.marks.len() < WIDEST_ROW
+    /// Whether a line that can be read as a whole puzzle too is better taken as this row. Sixteen cells
+    /// may be a 4x4 or a row of a 16x16, and a grid's row repeats no digit.
+    pub fn prefers(&self, row: &Row) -> bool {
+        let is_in_grid =
+            self.rows.last().is_some_and(|last| last.shares_width_with(row) && !line::is_puzzle(&last.text));
+        is_in_grid || row.cut(16).is_some_and(|cells| !repeats(cells))
     }
 
-    /// Whether it is in no block of rows.
-    pub fn is_idle(&self) -> bool {
-        self.rows.is_empty()
+    /// Whether the last line was a row.
+    pub fn is_in_block(&self) -> bool {
+        !self.rows.is_empty() && self.last_gap == Gap::None
     }
 
-    /// The text just above, for a grid that is read elsewhere.
-    pub fn take_title(&mut self) -> Option<String> {
-        self.title.take()
-    }
-
-    pub fn row(&mut self, row: Row, found: &mut Vec<Found>) {
-        let rule = std::mem::take(&mut self.last_rule);
-        if self.rows.is_empty() {
-            self.frame = rule;
+    pub fn row(&mut self, mut row: Row, found: &mut Vec<Found>) {
+        let is_alike = self.rows.last().is_none_or(|last| last.shares_width_with(&row));
+        let has_cells = self.rows.iter().any(|row| !row.is_empty());
+        if !is_alike
+            && row.is_empty()
+            && !row.is_from_sheet
+            && !self.rows.iter().any(|held| held.shares_width_with(&row))
+        {
+            return self.gap(&row.text, found);
         }
+        if !is_alike && (!has_cells || self.is_whole() || self.are_lines()) {
+            self.end_block(found);
+        }
+        let gap = std::mem::take(&mut self.last_gap);
+        if self.rows.is_empty() {
+            self.frame = gap;
+        }
+        row.follows_gap = gap != Gap::None;
         self.rows.push(row);
         if self.rows.len() >= LONGEST_BLOCK {
-            self.finish(found);
+            self.end_block(found);
         }
     }
 
     /// An empty line or a rule, which may fall between bands, between rows, or between grids.
     pub fn gap(&mut self, text: &str, found: &mut Vec<Found>) {
-        self.last_rule = match text.trim() {
-            "" => Rule::None,
-            rule if rule.starts_with("*--") => Rule::Starred,
-            _ => Rule::Plain,
-        };
-        let is_rule = self.last_rule != Rule::None;
-        if let [only] = &self.rows[..] {
-            self.is_spaced = true;
-            let is_heading = only.counts_up() && is_rule && self.frame == Rule::None;
-            if is_heading || !only.is_whole() && only.marks.len() != 10 {
-                self.rows.clear();
-            }
+        let gap = Gap::of(text);
+        self.last_gap = gap;
+        if let [only] = &self.rows[..]
+            && (only.may_be_heading() || only.is_empty() && only.blank_sign() == ' ' && gap == Gap::InnerRule)
+            && gap.is_rule()
+            && !self.frame.is_rule()
+        {
+            self.rows.clear();
         }
-        let count = self.rows.len();
-        self.is_spaced &= self.rows.windows(2).all(|pair| pair[1].line > pair[0].line + 1);
-        let is_sheet_begun = count < LEAST_SUSPECT && self.rows.iter().all(|row| row.is_from_sheet);
-        let goes_on = count < 9 && (count.is_multiple_of(3) || self.is_spaced || is_sheet_begun);
-        let has_extra_top = self.rows.first().is_some_and(|top| match count {
-            4 | 7 => top.marks.len() != 9 || top.may_be_heading(),
-            9 => {
-                top.may_be_heading()
-                    && self.is_spaced
-                    && (is_rule || self.rows[1..].iter().any(|row| row.clashes_with(top)))
-            }
-            _ => false,
-        });
-        if !goes_on && !has_extra_top {
-            self.finish(found);
+        if !self.rows.is_empty() && !self.goes_on_after(gap) {
+            self.end_block(found);
         }
     }
 
-    /// A line that is no part of a grid.
+    /// A line that is no part of a grid, and may be the title of the next.
     pub fn other(&mut self, text: &str, found: &mut Vec<Found>) {
-        self.finish(found);
+        self.end_block(found);
+        self.last_gap = Gap::None;
         let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
         let names = title.split([' ', '\t', ',', ';', '|']).filter(|name| !name.is_empty());
         let is_heading = names.filter(|name| name.len() <= 2).count() >= 9;
@@ -104,28 +122,143 @@ impl Grids {
         self.title = is_title.then(|| title.into());
     }
 
+    /// Hands over all that is held, before a puzzle's line or at the end.
     #[inline]
     pub fn finish(&mut self, found: &mut Vec<Found>) {
+        self.end_block(found);
+        self.pairing.finish(found);
+    }
+
+    /// The rows that count, without what may be a title or a heading above them.
+    fn counts(&self, shape: Shape) -> [usize; 2] {
+        let rows = blocks::without_rules(&self.rows, shape);
+        let is_extra = rows.first().is_some_and(|top| !shape.fits(top) || top.may_be_heading());
+        [rows.len(), rows.len() - usize::from(is_extra)]
+    }
+
+    fn is_whole(&self) -> bool {
+        let shape = Shape::of(&self.rows);
+        let fitting = self.rows.iter().filter(|row| shape.fits(row)).count();
+        let is_headed = self.rows[0].may_be_heading() && shape.fits(&self.rows[0]);
+        fitting >= shape.size
+            && (fitting.is_multiple_of(shape.size) || is_headed && fitting % shape.size == 1)
+    }
+
+    fn are_lines(&self) -> bool {
+        self.rows.iter().all(|row| row.cut(16).is_some() && line::is_puzzle(&row.text))
+    }
+
+    fn goes_on_after(&self, gap: Gap) -> bool {
+        if self.are_lines() {
+            return false;
+        }
+        let shape = Shape::of(&self.rows);
+        let is_spaced = self.rows[1..].iter().all(|row| row.follows_gap);
+        let is_begun = shape.is_sheet && self.rows.len() < LEAST_SUSPECT;
+        let side = if shape.is_sheet { shape.size.max(shape.columns().min(9)) } else { shape.size };
+        let [all, body] = self.counts(shape);
+        // A full grid may begin with a row that counts up, but that row clashes with none below it.
+        if all >= shape.size && (all.is_multiple_of(shape.size) || body >= shape.size) && !is_begun {
+            let is_headed = body < all
+                && (!shape.fits(&self.rows[0]) || is_spaced && (gap.is_rule() || self.top_clashes(shape)));
+            return body < shape.size && is_headed;
+        }
+        [all, body].into_iter().any(|count| {
+            count < side && (is_spaced || is_begun || gap == Gap::InnerRule) || shape.may_end_band(count)
+        })
+    }
+
+    fn top_clashes(&self, shape: Shape) -> bool {
+        let top = shape.cells(&self.rows[0]);
+        let clashes = |row: &Row| shape.cells(row).iter().zip(top).any(|(a, b)| a == b && !a.may_be_blank());
+        self.rows[1..].iter().any(clashes)
+    }
+
+    #[inline]
+    fn end_block(&mut self, found: &mut Vec<Found>) {
         if !self.rows.is_empty() {
             self.hand_over(found);
         }
     }
 
     fn hand_over(&mut self, found: &mut Vec<Found>) {
-        let has_notes = self.rows.iter().any(|row| row.marks.iter().any(|mark| mark.is_notes()));
-        let mut grids = blocks::grids(std::mem::take(&mut self.rows));
-        let abreast = grids.iter().take_while(|grid| grid.line == grids[0].line).count();
-        let title = self.title.take_if(|_| abreast > 0).unwrap_or_default();
+        let are_lines = self.are_lines();
+        let rows = std::mem::take(&mut self.rows);
+        if are_lines {
+            self.pairing.finish(found);
+            let lines = rows.iter().map(|row| line::games(row.line, &row.text, row.written.as_deref()));
+            return found.extend(lines.flatten());
+        }
+        let shape = Shape::of(&rows);
+        let start = rows.iter().take_while(|row| !shape.fits(row)).count();
+        let end = rows.iter().rposition(|row| shape.fits(row)).map_or(start, |last| last + 1);
+        match blocks::squares(&rows[start..end], shape) {
+            Ok(squares) if !squares.is_empty() && is_suspect(&rows) => {
+                self.report(&rows[..start], Unreadable::UnknownForm, found);
+                self.add(&squares, found);
+                self.report(&rows[end..], Unreadable::UnknownForm, found);
+            }
+            _ => {
+                let cause = blocks::squares(&rows, shape).err().filter(|_| rows.len() >= LEAST_SUSPECT);
+                self.report(&rows, cause.unwrap_or(Unreadable::UnknownForm), found);
+            }
+        }
+    }
+
+    fn report(&mut self, rows: &[Row], cause: Unreadable, found: &mut Vec<Found>) {
+        if is_suspect(rows) {
+            self.pairing.finish(found);
+            let name = self.title.take();
+            found.push(Found::labelled(rows[0].line, Err(cause), Labels { name, ..Labels::default() }));
+        }
+    }
+
+    fn add(&mut self, squares: &[Square], found: &mut Vec<Found>) {
+        let abreast =
+            squares.iter().take_while(|square| square.rows[0].line == squares[0].rows[0].line).count();
+        let title = self.title.take().unwrap_or_default();
         // Grids side by side have a title each, or none.
         let apart = title.split("  ").flat_map(|part| part.split('\t')).map(str::trim);
-        let names =
-            if abreast > 1 { Vec::from_iter(apart.filter(|name| !name.is_empty())) } else { vec![&*title] };
-        if names.len() == abreast && !title.is_empty() {
-            grids.iter_mut().zip(names).for_each(|(grid, name)| grid.labels().name = Some(name.into()));
+        let mut names = if abreast > 1 { Vec::from_iter(apart) } else { vec![&*title] };
+        names.retain(|name| !name.is_empty());
+        for (index, square) in squares.iter().enumerate() {
+            let rules = if abreast == 1 { frame::rules(&square.rows) } else { Ok(Default::default()) };
+            let lines: Option<Vec<_>> = square.rows.iter().map(|row| row.written.as_deref()).collect();
+            let labels = Labels {
+                name: names.get(index).filter(|_| names.len() == abreast).map(|&name| name.into()),
+                written: lines.map(|lines| lines.join("\n")),
+                ..Labels::default()
+            };
+            let reading = rules.and_then(|rules| square::read(&square.tokens, rules));
+            let mut game = Found::labelled(square.rows[0].line, reading, labels);
+            let has_notes = square.tokens.iter().any(|token| token.is_long());
+            game.role = match self.frame {
+                Gap::StarredRule if squares.len() == 1 && has_notes => Role::CopiedCandidates,
+                Gap::StarredRule if squares.len() == 1 => Role::CopiedDigits,
+                _ if square.rows[0].is_drawn => Role::Drawing,
+                _ => Role::Unstated,
+            };
+            let regions = regions::of_tokens(&square.tokens);
+            self.pairing.add(game, regions, found);
         }
-        if let ([only], Rule::Starred) = (&mut grids[..], self.frame) {
-            only.role = if has_notes { Role::CopiedCandidates } else { Role::CopiedDigits };
-        }
-        found.append(&mut grids);
     }
+}
+
+fn repeats(cells: &[Token]) -> bool {
+    cells.iter().enumerate().any(|(at, cell)| !cell.may_be_blank() && cells[..at].contains(cell))
+}
+
+/// Whether rows are meant as a puzzle, and are not a date, a heading or a rule.
+fn is_suspect(rows: &[Row]) -> bool {
+    let has_holes = |row: &Row| {
+        let cells = row.nearest(9);
+        let blanks = cells.iter().filter(|cell| cell.is_blank()).count();
+        !row.is_from_sheet && cells.len() >= 6 && blanks * 3 >= cells.len()
+    };
+    let written = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
+    let is_empty_grid = rows.iter().all(|row| row.blank_sign() == '.' && row.cut(rows.len()).is_some());
+    written.len() >= LEAST_SUSPECT
+        || written.iter().any(|row| has_holes(row))
+        || !rows.is_empty() && is_empty_grid
+        || !written.is_empty() && rows.len() > LEAST_SUSPECT
 }

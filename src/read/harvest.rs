@@ -10,14 +10,19 @@ use super::found::{Finder, Found, Role, is_full, is_open};
 use super::json::Json;
 use super::puzzle_field::{self, Record, is_container, under_own_rules};
 use super::stream::Stream;
-use super::values::{cell, reading, row};
+use super::tokens::LARGEST_SIDE;
+use super::values::{self, reading};
 use super::variants::f_puzzles;
 use super::yaml::Yaml;
-use super::{ReadOptions, fields, line, text};
+use super::{ReadOptions, damage, fields, stated, text};
 use crate::record::{Labels, Reading, Unreadable};
 
 /// How far ahead to look for the line that a puzzle is written on.
 const LOOKAHEAD: usize = 16 << 10;
+/// The most elements of a list that may make one grid.
+const MOST_LOOSE: usize = LARGEST_SIDE * LARGEST_SIDE;
+/// How many records without a puzzle are remembered, until the first with one.
+const MOST_MISSED: usize = 100_000;
 /// How many boards of a backup are remembered for its saved games.
 const MOST_BOARDS: usize = 200_000;
 
@@ -33,6 +38,10 @@ pub(super) struct Harvest {
     /// Elements of a list that may be the rows or cells of one grid, and the line of the first.
     loose: (usize, Vec<Value>),
     has_found: bool,
+    /// The lines of records that are mostly cells. They are reported once the input proves to hold puzzles.
+    missed: Vec<usize>,
+    /// The rules that the collections around the search state for all their puzzles.
+    inherited: Vec<(String, Value)>,
     /// Whether the pieces to come are the steps of one of this program's records.
     is_in_own_record: bool,
     /// A backup's boards by `uid`, each with its index in `found` while it is still there.
@@ -52,10 +61,15 @@ impl Finder for Harvest {
         let Some(Piece { line, text, value, part, is_collection }) = piece else { return Ok(false) };
         (self.text, self.offset, self.line) = (text, 0, line);
         self.is_in_own_record &= part == Part::Later;
+        if part != Part::Later {
+            self.inherited.clear();
+        }
         match value {
             _ if self.is_in_own_record => {}
-            Ok(Value::Array(elements)) if is_collection && !is_grid_or_row(&elements) => {
-                elements.into_iter().for_each(|element| self.take(element, part, found));
+            Ok(list @ Value::Array(_))
+                if is_collection && reading(&list).is_none() && !values::is_row(&list) =>
+            {
+                elements(list).into_iter().for_each(|element| self.take(element, part, found));
             }
             Ok(value) => self.take(value, part, found),
             Err(cause) => {
@@ -68,21 +82,20 @@ impl Finder for Harvest {
 
     fn finish(&mut self, found: &mut Vec<Found>) {
         let (line, loose) = std::mem::take(&mut self.loose);
-        let is_missed = self.has_found && !loose.is_empty() && line > 0;
-        let grid = Value::Array(loose);
-        let reading = reading(&grid).or(is_missed.then_some(Err(Unreadable::NotInRecord)));
-        let labels = || Labels { written: self.written(&grid), ..Labels::default() };
-        found.extend(reading.map(|reading| Found::labelled(line.max(1), reading, labels())));
+        if loose.is_empty() {
+            return;
+        }
+        let (list, before) = (Value::Array(loose), found.len());
+        let line_reached = std::mem::replace(&mut self.line, line);
+        let is_suspect = self.has_found || values::is_mostly_cells(&list);
+        self.search(list, None, found);
+        self.account(before, is_suspect, found);
+        self.line = line_reached;
     }
 }
 
-fn is_grid_or_row(elements: &[Value]) -> bool {
-    super::variants::sizes::listed(elements).is_some()
-        || (7..100).contains(&elements.len()) && {
-            let list = Value::from(elements);
-            row(&list).is_some() && elements.iter().all(|element| cell(element).is_some())
-                || reading(&list).is_some()
-        }
+fn elements(list: Value) -> Vec<Value> {
+    if let Value::Array(elements) = list { elements } else { Vec::new() }
 }
 
 impl Harvest {
@@ -93,6 +106,8 @@ impl Harvest {
             keeps_written: options.keeps_written,
             loose: (0, Vec::new()),
             has_found: false,
+            missed: Vec::new(),
+            inherited: Vec::new(),
             is_in_own_record: false,
             boards: HashMap::new(),
             text: String::new(),
@@ -104,22 +119,40 @@ impl Harvest {
     fn take(&mut self, value: Value, part: Part, found: &mut Vec<Found>) {
         let is_record =
             value.as_object().is_some_and(|record| record.values().any(|field| reading(field).is_some()));
-        if part == Part::Whole && !is_record && (cell(&value).is_some() || row(&value).is_some()) {
-            // More than a grid's worth is no grid, and need not be kept.
+        let is_whole = || self.loose.1.is_empty() && reading(&value).is_some_and(|reading| reading.is_ok());
+        if part == Part::Whole && !is_record && values::is_part_of_grid(&value) && !is_whole() {
+            if self.loose.1.len() == MOST_LOOSE {
+                self.finish(found);
+            }
             let (line, loose) = &mut self.loose;
             *line = if loose.is_empty() { self.line } else { *line };
-            return loose.extend(Some(value).filter(|_| loose.len() <= 100));
+            return loose.push(value);
         }
         self.finish(found);
-        let before = found.len();
-        self.search(value, None, found);
-        // Among records with puzzles, one without is reported rather than skipped.
-        if found.len() == before && self.has_found && part == Part::Whole {
-            found.push(Found::new(self.line, Err(Unreadable::NotInRecord)));
+        // A large collection's first piece states the rules for its later ones.
+        if let (Part::First, Value::Object(record)) = (part, &value) {
+            self.inherited.extend(stated::rules_in(record));
         }
-        self.has_found |= found.len() > before;
+        let before = found.len();
+        // Among records with puzzles, one without is reported rather than skipped.
+        let is_suspect = self.has_found && part == Part::Whole || values::is_mostly_cells(&value);
+        self.search(value, None, found);
+        self.account(before, is_suspect, found);
         self.is_in_own_record =
             part == Part::First && found[before..].iter().any(|game| game.role == Role::Record);
+    }
+
+    /// Reports a suspect record in which the search found nothing after `before`.
+    fn account(&mut self, before: usize, is_suspect: bool, found: &mut Vec<Found>) {
+        let missing = |line| Found::new(line, Err(Unreadable::NotInRecord));
+        if found.len() > before {
+            self.has_found = true;
+            found.splice(before..before, self.missed.drain(..).map(missing));
+        } else if is_suspect && self.has_found {
+            found.push(missing(self.line));
+        } else if is_suspect && self.missed.len() < MOST_MISSED {
+            self.missed.push(self.line);
+        }
     }
 
     fn search(&mut self, value: Value, name: Option<String>, found: &mut Vec<Found>) {
@@ -127,26 +160,31 @@ impl Harvest {
             (Some(reading), value) => {
                 found.push(self.game(reading, &value, Labels { name, ..Labels::default() }))
             }
-            (None, Value::Array(elements)) => {
-                elements.into_iter().for_each(|element| self.search(element, None, found))
-            }
+            (None, Value::Array(elements)) => self.search_list(elements, found),
             (None, Value::Object(record)) => self.search_record(record, found),
             _ => {}
         }
     }
 
+    /// In a list of puzzles, an element that is mostly cells and holds none is reported.
+    fn search_list(&mut self, elements: Vec<Value>, found: &mut Vec<Found>) {
+        let (start, mut missed) = (found.len(), 0);
+        for element in elements {
+            let (before, is_suspect) = (found.len(), values::is_mostly_cells(&element));
+            self.search(element, None, found);
+            if is_suspect && found.len() == before {
+                found.push(Found::new(self.line, Err(Unreadable::UnknownForm)));
+                missed += 1;
+            }
+        }
+        if found.len() == start + missed {
+            found.truncate(start);
+        }
+    }
+
     fn search_record(&mut self, mut record: Record, found: &mut Vec<Found>) {
         if f_puzzles::is_file(&record) {
-            let name = record
-                .get("title")
-                .and_then(Value::as_str)
-                .filter(|title| !title.is_empty())
-                .map(String::from);
-            return found.push(Found::saved_game(
-                self.line,
-                f_puzzles::read(&record),
-                Labels { name, ..Labels::default() },
-            ));
+            return found.push(Found { line: self.line, ..f_puzzles::read(&record) });
         }
         let is_own = fields::are_own(record.keys().map(String::as_str));
         if let Some((key, reading)) = under_own_rules(&mut record) {
@@ -189,12 +227,14 @@ impl Harvest {
         if let (Some(whole), [only]) = (whole, &mut found[before..])
             && is_full(&only.puzzle)
         {
-            only.puzzle = line::unless_solution(only.puzzle.clone(), &whole.to_string());
+            only.puzzle = damage::unless_solution(only.puzzle.clone(), &whole.to_string());
         }
     }
 
     /// A collection, or puzzles under their names.
     fn search_fields(&mut self, mut record: Record, found: &mut Vec<Found>) {
+        let outer = self.inherited.len();
+        self.inherited.extend(stated::rules_in(&record));
         let saved = record.shift_remove_entry("savedGames");
         for (key, value) in record.into_iter().chain(saved) {
             let is_passed_over =
@@ -203,6 +243,7 @@ impl Harvest {
                 self.search(value, Some(key), found);
             }
         }
+        self.inherited.truncate(outer);
     }
 
     fn add_record(
@@ -256,9 +297,15 @@ impl Harvest {
             self.line += memchr::memchr_iter(b'\n', &ahead[..at]).count();
             self.offset += at + 1;
         }
-        let saved = || text::game_in_field(written.as_str()?)?.labels?.entries;
-        (labels.written, labels.entries) = (self.written(written), labels.entries.or_else(saved));
-        Found::labelled(self.line, reading, labels)
+        labels.written = self.written(written);
+        labels.claims.extend(self.inherited.iter().cloned());
+        // A plain run of cells has nothing more to say.
+        let inner = written.as_str().filter(|text| text.len() != 81).and_then(text::game_in_field);
+        labels.adopt(inner.and_then(|game| game.labels));
+        match values::is_saved_game(written) && labels.entries.is_none() {
+            true => Found::saved_game(self.line, reading, labels),
+            false => Found::labelled(self.line, reading, labels),
+        }
     }
 
     fn written(&self, value: &Value) -> Option<String> {

@@ -17,17 +17,20 @@
 //!
 //! [`Records`] gives stored records back for [`verify`](crate::verify).
 
-// There are two stages. A finder for each form (`text`, `table`, `harvest`, `opensudoku`) turns
-// cells into grids, and `games` decides which of those are puzzles of their own. Loose digits are
-// never gathered: a grid is one unbroken run, nine whole rows, or one field.
+// There are two stages. A finder for each form (`text`, `table`, `harvest`, `saves`) turns
+// cells into grids, and `games` decides which of those are puzzles of their own and has `stated` hold
+// each to its rules and solution. Grids of every size go from `tokens` through `square`. Loose digits
+// are never gathered: a grid is one unbroken run, whole rows, or one field.
 
 mod blocks;
 mod cells;
 mod csv;
+mod damage;
 mod documents;
 mod error;
 mod fields;
 mod found;
+mod frame;
 mod games;
 mod grids;
 mod harvest;
@@ -36,19 +39,27 @@ mod line;
 mod links;
 #[cfg(feature = "render")]
 mod one;
-mod opensudoku;
 mod options;
 mod puzzle_field;
 mod reader;
 mod rows;
+mod runs;
+mod saves;
+mod shape;
+mod sizes;
 mod sniff;
+mod square;
+mod stated;
 mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tokens;
 mod values;
 mod variants;
+#[cfg(feature = "workbook")]
+mod workbook;
 mod yaml;
 mod yaml_lines;
 

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::fields;
 use super::found::{are_related, is_full, is_open};
 use super::values::reading;
+use super::variants::{self, cages};
+use super::{fields, stated};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Puzzle, RULES_PREFIX};
 
@@ -29,6 +30,9 @@ pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, R
     };
     prefer(&mut grids, |(key, _)| key != "entries");
     prefer(&mut grids, |(_, grid)| is_own || !is_full(grid) || !solves(grid));
+    prefer(&mut grids, |(key, grid)| {
+        !stated::is_statement(key) && !variants::are_labels(grid) && !cages::are_listed(&record[key])
+    });
     let best = grids.iter().filter_map(|(key, _)| fields::puzzle_rank(key)).min();
     prefer(&mut grids, |(key, _)| fields::puzzle_rank(key) == best);
     prefer(&mut grids, |(_, grid)| !matches!(grid, Err(Unreadable::Link { .. })));

@@ -13,11 +13,13 @@ use super::found::{Finder, Found};
 use super::games::Games;
 use super::harvest::{Harvest, Syntax};
 use super::json::Json;
-use super::opensudoku::OpenSudoku;
+use super::saves::{SoloSave, Xml};
 use super::sniff::{self, Form};
 use super::stream::{self, Decoded, Stream};
 use super::table::Table;
 use super::text::Text;
+#[cfg(feature = "workbook")]
+use super::workbook;
 use super::yaml::Yaml;
 use super::yaml_lines::Lexer;
 use super::{ReadError, ReadOptions};
@@ -28,8 +30,17 @@ use crate::record::{Item, Unreadable};
 /// What looks like a puzzle and is not one is an [`Item`] too, with the cause. An `Err` is a fault of
 /// the whole input, and is the last thing given; an input without any item gives [`ReadError::NoPuzzle`].
 pub struct Reader<R> {
-    stream: Decoded<R>,
+    input: Input<R>,
     stages: Stages,
+}
+
+enum Input<R> {
+    Text(Box<Decoded<R>>),
+    #[cfg(feature = "workbook")]
+    Workbook(R),
+    /// The sheet being read, and those after it.
+    #[cfg(feature = "workbook")]
+    Sheets(Box<Decoded<io::Cursor<String>>>, VecDeque<workbook::Sheet>),
 }
 
 struct Stages {
@@ -51,11 +62,15 @@ impl<R: io::Read> Reader<R> {
             source: options.name.as_str().into(),
             finder: None,
             found: Vec::new(),
-            games: Games::new(options.keeps_solutions),
+            games: Games::new(options),
             has_given: false,
             ending: None,
         };
-        Self { stream: stream::open(input, options), stages }
+        #[cfg(feature = "workbook")]
+        if matches!(options.extension().as_deref(), Some("xlsx" | "xlsm")) && !options.is_gzip() {
+            return Self { input: Input::Workbook(input), stages };
+        }
+        Self { input: Input::Text(Box::new(stream::open(input, options))), stages }
     }
 
     /// How many grids so far were left out as the solution of an earlier puzzle, or as progress on it.
@@ -68,11 +83,48 @@ impl<R: io::Read> Iterator for Reader<R> {
     type Item = Result<Item, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.stages.next(&mut self.stream)
+        match &mut self.input {
+            Input::Text(stream) => self.stages.next(&mut **stream),
+            #[cfg(feature = "workbook")]
+            Input::Workbook(input) => {
+                let sheets = workbook::sheets(input);
+                let (mut sheets, fault) =
+                    sheets.map_or_else(|fault| (VecDeque::new(), Some(fault)), |all| (all, None));
+                let is_one_of_several = sheets.len() > 1;
+                let first = self.stages.begin(sheets.pop_front().unwrap_or_default(), is_one_of_several);
+                self.stages.ending = fault.map(Err);
+                self.input = Input::Sheets(first, sheets);
+                self.next()
+            }
+            #[cfg(feature = "workbook")]
+            Input::Sheets(stream, later) => loop {
+                match self.stages.next(&mut **stream) {
+                    None | Some(Err(ReadError::NoPuzzle)) if !later.is_empty() => {
+                        *stream = self.stages.begin(later.pop_front()?, true);
+                    }
+                    Some(Err(fault)) => {
+                        later.clear();
+                        return Some(Err(fault));
+                    }
+                    item => return item,
+                }
+            },
+        }
     }
 }
 
 impl Stages {
+    /// Starts on a sheet, whose name joins the source's if the workbook has others.
+    #[cfg(feature = "workbook")]
+    fn begin(&mut self, sheet: workbook::Sheet, is_one_of_several: bool) -> Box<Decoded<io::Cursor<String>>> {
+        if is_one_of_several {
+            self.source = format!("{}#{}", self.options.name, sheet.name).into();
+        }
+        self.finder = None;
+        self.ending = None;
+        Box::new(stream::open(io::Cursor::new(sheet.text), &ReadOptions::new()))
+    }
+
     fn next(&mut self, stream: &mut Stream) -> Option<Read<Item>> {
         while self.games.ready.is_empty() && self.ending.is_none() {
             let goes_on = self.advance(stream);
@@ -87,13 +139,10 @@ impl Stages {
                 self.ending = Some(goes_on.and(if is_empty { Err(ReadError::NoPuzzle) } else { Ok(()) }));
             }
         }
-        let Some(Found { line, mut puzzle, labels, .. }) = self.games.ready.pop_front() else {
+        let Some(Found { line, puzzle, labels, .. }) = self.games.ready.pop_front() else {
             return self.ending.replace(Ok(()))?.err().map(Err);
         };
         self.has_given = true;
-        if let Some(rules) = &self.options.rules {
-            puzzle = puzzle.and_then(|puzzle| Ok(puzzle.with_rules(rules)?));
-        }
         Some(Ok(Item { source: self.source.clone(), line, puzzle, labels }))
     }
 
@@ -112,7 +161,8 @@ fn finder(stream: &mut Stream, options: &ReadOptions) -> Read<Box<dyn Finder>> {
         Form::Table(sample) => Box::new(Table::new(sample, options)?),
         Form::Json { is_lines } => Box::new(Harvest::new(Syntax::Json(Json::new(is_lines, false)), options)),
         Form::Yaml => Box::new(Harvest::new(Syntax::Yaml(Box::new(Yaml::new(false))), options)),
-        Form::OpenSudoku => Box::new(OpenSudoku { keeps_written: options.keeps_written }),
+        Form::Xml => Box::new(Xml { keeps_written: options.keeps_written }),
+        Form::SoloSave => Box::new(SoloSave),
     })
 }
 
@@ -164,7 +214,7 @@ impl<R: io::Read> Records<R> {
             None => self.syntax.insert(match sniff::form(stream, &self.options)? {
                 Form::Json { is_lines } => Syntax::Json(Json::new(is_lines, true)),
                 Form::Yaml => Syntax::Yaml(Box::new(Yaml::new(true))),
-                Form::Text | Form::Table(_) | Form::OpenSudoku => {
+                Form::Text | Form::Table(_) | Form::Xml | Form::SoloSave => {
                     let advice = "write them with `solve` or `steps` and --format json, jsonl or yaml";
                     return Err(refusal(1, format_args!("expected records; {advice}")));
                 }

@@ -9,7 +9,7 @@ use super::error::{Read, ReadError};
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
 use super::table::{SAMPLE, Sample};
-use super::{InputFormat, ReadOptions, cells, csv, fields, text};
+use super::{InputFormat, ReadOptions, cells, csv, fields, text, tokens};
 
 /// The most of the beginning that is looked at.
 const HEAD: usize = 64 << 10;
@@ -17,6 +17,11 @@ const HEAD: usize = 64 << 10;
 const MOST_STRAY_BYTES: usize = 3;
 
 const EXPORT: &str = "export it as CSV or JSON Lines";
+const WORKBOOK: &str = if cfg!(feature = "workbook") {
+    "end a workbook's name in .xlsx, and unpack an archive"
+} else {
+    "save a workbook as CSV, and unpack an archive"
+};
 const UNPACK: &str = "unpack it first";
 const RETYPE: &str = "give its puzzles as text";
 /// How binary files begin, once bytes that are not UTF-8 are replaced.
@@ -30,8 +35,8 @@ const SIGNATURES: [(&str, &str, &str); 19] = [
     ("ARROW1\0", "an Arrow file", EXPORT),
     ("\u{fffd}HDF", "an HDF5 file", EXPORT),
     ("SQLite format 3", "an SQLite database", EXPORT),
-    ("PK\x03\x04", "a workbook or a ZIP archive", "save a workbook as CSV, and unpack an archive"),
-    ("\u{fffd}\u{fffd}\x11", "an Office file", "save a workbook as CSV"),
+    ("PK\x03\x04", "a workbook or a ZIP archive", WORKBOOK),
+    ("\u{fffd}\u{fffd}\x11", "an Office file", "save a workbook as .xlsx or CSV"),
     ("\x1f\u{fffd}\x08", "gzip data", "unpack it, or end its name in .gz"),
     ("(\u{fffd}/\u{fffd}", "Zstandard data", UNPACK),
     ("\u{fffd}7zXZ", "xz data", UNPACK),
@@ -47,7 +52,8 @@ pub(super) enum Form {
     Table(Sample),
     Json { is_lines: bool },
     Yaml,
-    OpenSudoku,
+    Xml,
+    SoloSave,
 }
 
 struct Head<'a, 'b> {
@@ -110,14 +116,15 @@ pub(super) fn form(stream: &mut Stream, options: &ReadOptions) -> Read<Form> {
         (Some(InputFormat::Csv), _) => table_or_text(head, options, false)?,
         (Some(InputFormat::Json), _) => Form::Json { is_lines: false },
         (Some(InputFormat::Jsonl), _) => Form::Json { is_lines: true },
-        (Some(InputFormat::Opensudoku), _) => Form::OpenSudoku,
+        (Some(InputFormat::Opensudoku), _) => Form::Xml,
         (Some(InputFormat::Yaml), _) | (None, Some("yaml" | "yml")) => Form::Yaml,
         (None, Some("jsonl" | "ndjson")) if !head.line().ends_with(['[', '{', ',']) => {
             Form::Json { is_lines: true }
         }
+        (None, _) if head.line().starts_with("SAVEFILE:") => Form::SoloSave,
         (None, extension) => match json(head, extension == Some("json"))? {
             Some(json) => json,
-            None if is_opensudoku(head)? => Form::OpenSudoku,
+            None if is_known_xml(head)? => Form::Xml,
             None => table_or_text(head, options, extension.is_none())?,
         },
     })
@@ -158,8 +165,8 @@ fn json(head: &mut Head, is_named_so: bool) -> Read<Option<Form>> {
     }))
 }
 
-fn is_opensudoku(head: &mut Head) -> Read<bool> {
-    let has_root = |head: &Head| head.line().contains("<opensudoku");
+fn is_known_xml(head: &mut Head) -> Read<bool> {
+    let has_root = |head: &Head| ["<opensudoku", "<ksudoku"].iter().any(|root| head.line().contains(root));
     let is_markup = head.text().trim_start().starts_with('<');
     Ok(is_markup
         && head.grow_until(|head| has_root(head) || text::field(head.line()).is_some())?
@@ -201,7 +208,7 @@ fn table_or_text(head: &mut Head, options: &ReadOptions, mut may_be_yaml: bool) 
 }
 
 fn is_grid_row(line: &str) -> bool {
-    let is_whole = |row: &Row| row.marks.len() == 9 && !row.is_empty();
+    let is_whole = |row: &Row| row.cut(9).is_some_and(|cells| tokens::strays(cells) == 0) && !row.is_empty();
     line.len() < 200 && matches!(rows::classify(&cells::plain(line)), Kind::Row(row) if is_whole(&row))
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::error::{LINE_LIMIT, Read, refusal, too_large};
 use super::found::{Finder, Found, Role, is_full, is_open};
 use super::stream::Stream;
-use super::{ReadOptions, csv, fields, line, text};
+use super::{ReadOptions, csv, damage, fields, stated, text, values};
 use crate::record::{Reading, Unreadable, spreadsheet};
 
 /// How many rows decide the layout, where the first does not.
@@ -135,12 +135,13 @@ impl Table {
         if game.puzzle.is_err()
             && row.iter().skip(1).all(String::is_empty)
             && text::field(&row[0]).is_none()
+            && !damage::is_mostly_cells(&row[0])
             && row.len() != self.headings.len()
         {
             return None;
         }
         if !self.is_named && is_full(&game.puzzle) {
-            game.puzzle = line::unless_solution(game.puzzle, &row.join(" "));
+            game.puzzle = damage::unless_solution(game.puzzle, &row.join(" "));
         }
         let others = row.iter().enumerate().filter(|&(column, field)| {
             !self.columns.contains(&column)
@@ -151,7 +152,8 @@ impl Table {
             others.map(|(column, field)| (self.heading(column), Value::from(spreadsheet::unguard(field))));
         let mut labels = fields::labels(others, false);
         labels.written = written.filter(|_| self.keeps_written).cloned();
-        labels.entries = game.labels.and_then(|labels| labels.entries);
+        labels.adopt(game.labels);
+        labels.entries = labels.entries.or_else(|| labels.columns.get("entries").and_then(values::reading));
         let role = if self.computed.is_empty() { Role::Unstated } else { Role::Record };
         Some(Found { role, ..Found::labelled(line, game.puzzle, labels) })
     }
@@ -221,6 +223,9 @@ fn puzzle_columns(headings: &[String], rows: &[Vec<String>]) -> Read<Vec<usize>>
     }
     if columns.is_empty() {
         columns = holding(&|_, _| true);
+    }
+    if columns.iter().any(|&column| !stated::is_statement(&headings[column])) {
+        columns.retain(|&column| !stated::is_statement(&headings[column]));
     }
     let best = columns.iter().filter_map(|&column| rank(column)).min();
     columns.retain(|&column| rank(column) == best);

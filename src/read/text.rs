@@ -1,17 +1,15 @@
 //! Free text: puzzles on lines of their own and as grids, among titles, notes and comments.
 
-use std::ops::Range;
-
 use super::error::{LINE_LIMIT, Read};
 use super::found::{Finder, Found, Role, are_related, is_full, is_open};
 use super::grids::Grids;
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
-use super::variants::squares::{Settled, Squares};
-use super::{cells, line, variants};
-use crate::record::{Labels, Reading, Unreadable};
+use super::variants::names;
+use super::{cells, line};
+use crate::record::{Reading, Unreadable};
 
-/// A longer line is no row of a grid, and is not matched up with its plain form.
+/// A longer line is no row of a grid.
 const LONGEST_ROW: usize = 4096;
 
 /// What the text of one field holds, if it is anything like a puzzle.
@@ -30,6 +28,8 @@ pub(super) fn game_in_field(text: &str) -> Option<Found> {
     let (mut finder, mut found) = (Text::default(), Vec::new());
     text.lines().zip(1..).for_each(|(text, number)| finder.line(number, text, &mut found));
     finder.finish(&mut found);
+    // Other fields hold numbers of all kinds, and the record as a whole is reported if it has no puzzle.
+    found.retain(|grid| grid.puzzle != Err(Unreadable::UnknownForm));
     let index = found.iter().position(|grid| !is_full(&grid.puzzle)).or((!found.is_empty()).then_some(0))?;
     let mut game = found.swap_remove(index);
     let is_another = |other: &Found| match (&game.puzzle, &other.puzzle) {
@@ -52,11 +52,21 @@ enum Section {
     Other,
 }
 
+/// A line such as `Rules: diagonal`, which speaks for the next puzzle.
+struct RulesLine {
+    line: usize,
+    rules: String,
+    /// Whether it heads the input, and so speaks for every puzzle up to the next such line.
+    is_heading: bool,
+    is_used: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Text {
     grids: Grids,
-    squares: Squares,
     section: Section,
+    rules_line: Option<RulesLine>,
+    has_found: bool,
     keeps_written: bool,
 }
 
@@ -66,8 +76,8 @@ impl Finder for Text {
     }
 
     fn finish(&mut self, found: &mut Vec<Found>) {
-        self.settle_squares(found);
-        self.in_section(found, |finder, found| finder.grids.finish(found));
+        self.in_context(found, |finder, found| finder.grids.finish(found));
+        self.end_rules_line(found);
     }
 }
 
@@ -80,56 +90,68 @@ impl Text {
     fn line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
         match cells::bare(written) {
             Some(puzzle)
-                if self.section == Section::None && !self.keeps_written && !self.squares.is_holding() =>
+                if self.section == Section::None && !self.keeps_written && self.rules_line.is_none() =>
             {
                 self.grids.finish(found);
+                self.has_found = true;
                 found.push(Found::new(number, Ok(puzzle)));
             }
             _ => {
                 let text = cells::plain(written);
-                if self.squares.is_holding() && self.squares.takes(number, written, &text) {
-                    return;
-                }
-                self.settle_squares(found);
-                if !self.grids.is_idle()
-                    || self.section != Section::None
-                    || !self.squares.takes(number, written, &text)
-                {
-                    self.in_section(found, |finder, found| finder.any_line(number, written, &text, found));
+                match names::on_line(&text).filter(|_| !line::is_puzzle(&text)) {
+                    Some(rules) => self.begin_rules_line(number, rules, found),
+                    None => {
+                        self.in_context(found, |finder, found| finder.any_line(number, written, &text, found))
+                    }
                 }
             }
         }
     }
 
-    fn settle_squares(&mut self, found: &mut Vec<Found>) {
-        if !self.squares.is_holding() {
-            return;
+    fn begin_rules_line(&mut self, line: usize, rules: &str, found: &mut Vec<Found>) {
+        let (start, is_caption) = (found.len(), self.grids.is_in_block());
+        self.in_context(found, |finder, found| finder.grids.finish(found));
+        // Right under a grid's last row, it speaks for that grid.
+        if let Some(grid) = found[start..].last_mut().filter(|_| is_caption && self.rules_line.is_none()) {
+            return grid.claim("rules", rules);
         }
-        match self.squares.settle() {
-            Settled::Grid(line, reading) => {
-                found.push(Found::labelled(
-                    line,
-                    reading,
-                    Labels { name: self.grids.take_title(), ..Labels::default() },
-                ));
-            }
-            Settled::Lines(lines) => lines
-                .iter()
-                .for_each(|(number, written)| self.any_line(*number, written, &cells::plain(written), found)),
+        let rules = match self.rules_line.take_if(|earlier| !earlier.is_used) {
+            Some(earlier) => format!("{}, {rules}", earlier.rules),
+            None => rules.into(),
+        };
+        self.rules_line = Some(RulesLine { line, rules, is_heading: !self.has_found, is_used: false });
+    }
+
+    /// Rules after the last puzzle came too late to be obeyed.
+    fn end_rules_line(&mut self, found: &mut Vec<Found>) {
+        if let Some(RulesLine { line, rules, is_used: false, .. }) = self.rules_line.take()
+            && self.has_found
+            && !names::are_classic(&rules)
+        {
+            found.push(Found::new(line, Err(Unreadable::Variant)));
         }
     }
 
-    /// Gives what `find` finds the role of the section that it began in.
-    fn in_section(&mut self, found: &mut Vec<Found>, find: impl FnOnce(&mut Self, &mut Vec<Found>)) {
+    /// Gives what `find` finds the role of the section that it began in, and the rules above it.
+    fn in_context(&mut self, found: &mut Vec<Found>, find: impl FnOnce(&mut Self, &mut Vec<Found>)) {
         let (section, start) = (self.section, found.len());
         find(self, found);
-        if section == Section::State {
-            found[start..].iter_mut().for_each(|grid| grid.role = Role::Progress);
+        for game in &mut found[start..] {
+            self.has_found = true;
+            if section == Section::State {
+                game.role = Role::Progress;
+            }
+            if let Some(above) = &mut self.rules_line {
+                game.claim("rules", above.rules.as_str());
+                above.is_used = true;
+                self.rules_line.take_if(|above| !above.is_heading || game.role == Role::Drawing);
+            }
         }
     }
 
     fn any_line(&mut self, number: usize, written: &str, text: &str, found: &mut Vec<Found>) {
         if let Some(name) = section(text) {
+            self.grids.finish(found);
             self.section = match name.to_ascii_lowercase().as_str() {
                 "puzzle" => Section::Puzzle,
                 _ if self.section == Section::None => Section::None,
@@ -140,57 +162,39 @@ impl Text {
         if self.section == Section::Other || is_comment(text.trim_start()) {
             return self.grids.other("", found);
         }
-        if let Some((span, reading)) =
-            variants::find(text).filter(|_| self.grids.is_idle() || text.contains(':'))
-        {
-            self.grids.other("", found);
-            let (note, written) =
-                (line::note(text, &span), self.keeps_written.then(|| original(written, text, span).into()));
-            return found.push(Found::labelled(
-                number,
-                reading,
-                Labels { note, written, ..Labels::default() },
-            ));
-        }
+        let kept = self.keeps_written.then_some(written);
         let may_be_row = text.len() < 81
-            || text.len() < LONGEST_ROW && text.split([' ', '\t', ',', ';', '|']).all(|word| word.len() < 81);
+            || text.len() < LONGEST_ROW
+                && text.split([' ', '\t', ',', ';', '|']).all(|word| word.len() < 81 || !word.is_ascii());
+        let is_rule =
+            || text.len() < 72 || text.contains(['-', '=', '─', '═', '━']) || text.trim().is_empty();
         match if may_be_row { rows::classify(text) } else { Kind::Other } {
-            Kind::Row(row) if Grids::takes(&row) => {
-                let written = self.keeps_written.then(|| written.into());
-                return self.grids.row(Row { line: number, written, ..row }, found);
-            }
-            Kind::Gap
-                if text.len() < 72 || text.contains(['-', '=', '─', '═', '━']) || text.trim().is_empty() =>
+            Kind::Row(row)
+                if row.cuts.iter().all(|cut| cut.len() < 16)
+                    || self.grids.prefers(&row)
+                    || !line::is_puzzle(text) =>
             {
+                return self.grids.row(Row { line: number, written: kept.map(String::from), ..row }, found);
+            }
+            Kind::Gap if is_rule() && !(text.contains("....") && line::is_puzzle(text)) => {
                 return self.grids.gap(text, found);
             }
             _ => {}
         }
-        let puzzles = line::find(number, text);
-        self.grids.other(if puzzles.is_empty() { written } else { "" }, found);
-        for (span, mut puzzle) in puzzles {
-            if self.keeps_written {
-                puzzle.labels().written = Some(original(written, text, span).into());
-            }
-            found.push(puzzle);
+        let mut games = line::games(number, text, kept);
+        self.grids.other(if games.is_empty() { written } else { "" }, found);
+        if !games.is_empty() {
+            self.grids.finish(found);
+            found.append(&mut games);
         }
     }
 }
 
-/// The part of a written line that became this part of its plain form.
-fn original<'a>(written: &'a str, plain: &'a str, span: Range<usize>) -> &'a str {
-    if written.is_ascii() || written.len() > LONGEST_ROW {
-        return &plain[span];
-    }
-    let bounds = Vec::from_iter(written.char_indices().map(|(at, _)| at).chain([written.len()]));
-    let length = |bound: usize| cells::plain(&written[..bound]).len();
-    let start = bounds.partition_point(|&bound| length(bound) <= span.start).saturating_sub(1);
-    let end = bounds.partition_point(|&bound| length(bound) < span.end).clamp(start, bounds.len() - 1);
-    &written[bounds[start]..bounds[end]]
-}
-
 fn section(text: &str) -> Option<&str> {
-    text.trim().strip_prefix('[')?.strip_suffix(']').filter(|name| name.starts_with(char::is_alphabetic))
+    text.trim()
+        .strip_prefix('[')?
+        .strip_suffix(']')
+        .filter(|name| name.starts_with(char::is_alphabetic) && !name.contains(','))
 }
 
 /// `#12 53..7…` numbers a puzzle, and `##3#…` may be a row; other lines after a hash are comments.

@@ -1,84 +1,196 @@
-//! Grids written as JSON or YAML values: a string, 81 cells, or nine rows.
+//! Grids written as JSON or YAML values: a string, a list of cells, of rows or of cages.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::cells::{self, Mark};
-use super::text;
+use super::square::{self, BOXED_SIDES};
+use super::tokens::{self, LARGEST_SIDE, Token};
+use super::variants::cages;
+use super::{cells, damage, sizes, text};
 use crate::record::{Reading, Unreadable};
-use crate::sudoku::{Digit, DigitSet};
+use crate::sort::Sort;
+use crate::sudoku::{MAX_SIZE, Rules};
 
 /// The fields in which a cell says whether its digit is a given.
 const GIVEN_FLAGS: [&str; 6] = ["given", "isGiven", "is_given", "fixed", "isFixed", "prefilled"];
+/// The fields in which a cell keeps the player's pencil marks.
+const NOTES: [&str; 3] = ["earmarks", "notes", "candidates"];
+const STRAY: Token = Token::Stray(None);
 
-pub(super) fn cell(value: &Value) -> Option<Mark> {
+/// The value as one puzzle, if it is anything like one.
+pub(super) fn reading(value: &Value) -> Option<Reading> {
     match value {
-        Value::Null => Some(Mark::Empty),
-        Value::Number(number) => match number.as_u64() {
-            Some(whole) => Mark::number(whole.try_into().ok()?),
-            None => Mark::parse(&number.to_string()),
-        },
-        Value::String(text) if text.len() <= 9 => Mark::parse(&cells::plain(text)),
-        Value::Array(notes) if notes.len() <= 9 => {
-            let digit = |note: &Value| Digit::new(note.as_u64().filter(|&note| note <= 9)? as u8);
-            let digits = notes.iter().map(digit).collect::<Option<Vec<_>>>()?;
-            // Nine digits in any other order are a row.
-            let set = DigitSet::from_iter(digits.iter().copied());
-            (digits.is_sorted_by(|a, b| a < b) || digits.len() < 8 && set.len() == digits.len())
-                .then(|| Mark::notes(set))
-        }
-        Value::Object(fields) => {
-            let value = fields.get("val").or(fields.get("value"))?;
-            let mark = cell(value).filter(|mark| !mark.is_notes() && !value.is_object())?;
-            let is_entry = GIVEN_FLAGS.iter().any(|&flag| fields.get(flag) == Some(&Value::Bool(false)));
-            Some(if is_entry { mark.entered() } else { mark })
-        }
+        Value::String(written) => text::field(written),
+        Value::Number(number) if number.is_f64() => text::field(&number.to_string()),
+        Value::Array(elements) if elements.len() <= LARGEST_SIDE * LARGEST_SIDE => cages::puzzle(value)
+            .or_else(|| by_position(elements))
+            .or_else(|| by_row(elements))
+            .or_else(|| flat(elements)),
         _ => None,
     }
 }
 
-/// The cells of what is meant as a row; `None` stands for one that is no digit or blank.
-pub(super) fn row(value: &Value) -> Option<Vec<Option<Mark>>> {
-    let cells: Vec<Option<Mark>> = match value {
-        Value::Array(cells) if cells.len() <= 10 => cells.iter().map(cell).collect(),
-        Value::String(text) if text.len() < 40 => cells::plain(text)
-            .chars()
-            .filter(|&symbol| !symbol.is_whitespace() && !",|".contains(symbol))
-            .map(Mark::symbol)
-            .collect(),
-        Value::Number(number) => return row(&number.to_string().into()),
-        _ => return None,
+/// The cells of a value in order, however its lists nest.
+pub(super) fn all_cells(value: &Value) -> Vec<Token> {
+    let of_text = |text: &str| {
+        let text = cells::plain(text);
+        let words = text.split(|symbol: char| symbol.is_whitespace() || ",;|/[]\"'-+".contains(symbol));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        match words.iter().all(|word| word.len() <= 2) {
+            true => words.into_iter().map(Token::parse).collect(),
+            false => tokens::of_symbols(&words.concat()),
+        }
     };
-    (cells.len().abs_diff(9) <= 1 && cells.iter().flatten().count() >= 7).then_some(cells)
+    match value {
+        Value::Array(elements) => elements.iter().flat_map(all_cells).collect(),
+        Value::String(text) => of_text(text),
+        Value::Number(number) => of_text(&number.to_string()),
+        _ => vec![cell(value)],
+    }
 }
 
-/// The value as one puzzle, if it is anything like one.
-pub(super) fn reading(value: &Value) -> Option<Reading> {
-    let elements = match value {
-        Value::String(written) => return text::field(written),
-        Value::Number(number) if number.is_f64() => return text::field(&number.to_string()),
-        Value::Array(elements) => elements,
-        _ => return None,
-    };
-    if let Some(reading) = super::variants::sizes::listed(elements) {
-        return Some(reading);
+/// Whether an element of a list may be a cell, a row or a cage of the puzzle that the list is.
+pub(super) fn is_part_of_grid(value: &Value) -> bool {
+    !cell(value).is_stray() || is_row(value) || cages::is_one(value)
+}
+
+pub(super) fn is_row(value: &Value) -> bool {
+    row(value).is_some()
+}
+
+/// Whether a grid's cells are objects, which tell the player's digits from the givens.
+pub(super) fn is_saved_game(grid: &Value) -> bool {
+    let is_cell = |value: &Value| value.is_object() && !cell(value).is_stray();
+    is_cell(&grid[0]) || is_cell(&grid[0][0])
+}
+
+/// Whether a value, or one of its fields, is mostly cells.
+pub(super) fn is_mostly_cells(value: &Value) -> bool {
+    fn numbers(value: &Value) -> usize {
+        value.as_array().map_or(usize::from(value.is_u64()), |elements| elements.iter().map(numbers).sum())
     }
-    let cells: Vec<Option<Mark>> = match elements.len() {
-        7..=11 => {
-            let rows: Vec<_> = elements.iter().map(row).collect::<Option<_>>()?;
-            if let Some((cells, row)) = rows.iter().zip(1..).find(|(cells, _)| cells.len() != 9) {
-                return Some(Err(Unreadable::RowInList { row, count: cells.len(), size: 9 }));
-            }
-            rows.concat()
+    match value {
+        Value::String(text) => damage::is_mostly_cells(text),
+        Value::Array(elements) => {
+            numbers(value) >= damage::LEAST_SUSPECT || elements.iter().any(is_mostly_cells)
         }
-        63..=99 => elements.iter().map(cell).collect(),
+        Value::Object(fields) => fields.values().any(is_mostly_cells),
+        _ => false,
+    }
+}
+
+fn cell(value: &Value) -> Token {
+    match value {
+        Value::Null => Token::Blank,
+        Value::Number(number) => match number.as_u64() {
+            Some(whole) => u8::try_from(whole).map_or(STRAY, Token::Number),
+            None => Token::parse(&number.to_string()),
+        },
+        Value::String(text) if text.len() <= MAX_SIZE => Token::parse(&cells::plain(text)),
+        Value::Array(notes) if notes.len() <= MAX_SIZE => listed_notes(notes).unwrap_or(STRAY),
+        Value::Object(fields) => cell_object(fields).unwrap_or(STRAY),
+        _ => STRAY,
+    }
+}
+
+fn listed_notes(notes: &[Value]) -> Option<Token> {
+    let digit = |note: &Value| note.as_u64().filter(|digit| (1..=MAX_SIZE as u64).contains(digit));
+    let digits: Vec<u64> = notes.iter().map(digit).collect::<Option<_>>()?;
+    let mask: u32 = digits.iter().fold(0, |mask, digit| mask | 1 << digit);
+    // Many digits in any other order are a row.
+    let are_notes =
+        digits.is_sorted_by(|a, b| a < b) || digits.len() < 8 && mask.count_ones() as usize == digits.len();
+    are_notes.then_some(if mask == 0 { Token::Blank } else { Token::Listed(mask) })
+}
+
+fn cell_object(fields: &Map<String, Value>) -> Option<Token> {
+    let value = fields.get("val").or(fields.get("value")).filter(|value| !value.is_object())?;
+    let token = Some(cell(value)).filter(|token| !token.is_notes() && !cages::has_cells(fields))?;
+    let is_entry = GIVEN_FLAGS.iter().any(|&flag| fields.get(flag) == Some(&Value::Bool(false)));
+    let notes = || NOTES.iter().find_map(|&name| listed_notes(fields.get(name)?.as_array()?));
+    Some(match token.number() {
+        _ if token.may_be_blank() => notes().filter(|notes| notes.is_notes()).unwrap_or(token),
+        Some(number) if is_entry => Token::Entered(number),
+        _ => token,
+    })
+}
+
+/// The cells of what is meant as a row.
+fn row(value: &Value) -> Option<Vec<Token>> {
+    let cells = match value {
+        Value::Array(cells) if cells.len() <= LARGEST_SIDE => cells.iter().map(cell).collect(),
+        Value::String(text) if text.len() < 100 => {
+            let text = cells::plain(text);
+            let words = Vec::from_iter(text.split([' ', '\t', ',', '|']).filter(|word| !word.is_empty()));
+            let mut cells = match words.len() > 9 {
+                true => Vec::from_iter(words.iter().map(|word| Token::parse(word))),
+                false => tokens::of_symbols(&words.concat()),
+            };
+            let is_beyond = |cell: &Token, width: usize| matches!(*cell, Token::Letter(letter) if usize::from(letter) >= width);
+            let width = cells.len();
+            cells.iter_mut().filter(|cell| is_beyond(cell, width)).for_each(|cell| *cell = STRAY);
+            cells
+        }
+        // YAML takes a row of digits for a number.
+        Value::Number(number) => {
+            Some(tokens::of_symbols(&number.to_string())).filter(|cells| cells.len() >= 6)?
+        }
         _ => return None,
     };
+    ((4..=LARGEST_SIDE).contains(&cells.len()) && tokens::strays(&cells) <= cells.len() / 4).then_some(cells)
+}
+
+fn by_row(elements: &[Value]) -> Option<Reading> {
+    let rows: Vec<Vec<Token>> =
+        elements.iter().map(row).collect::<Option<_>>().filter(|_| elements.len() >= 4)?;
+    let mut widths = Vec::from_iter(rows.iter().map(Vec::len));
+    widths.order();
+    let (size, cells) = (widths[widths.len() / 2], rows.concat());
+    let is_puzzle = |element: &Value| reading(element).is_some_and(|reading| reading.is_ok());
     // Lists alone are pairs of coordinates or the like, where a grid would have some plain digit.
-    if cells.iter().flatten().count() < 60 || cells.iter().flatten().all(|mark| mark.is_notes()) {
+    let is_grid = rows.len().abs_diff(size) <= size / 4
+        && widths[widths.len() - 1] - widths[0] <= 2
+        && !cells.iter().all(|cell| cell.is_notes())
+        && (size >= 8 || tokens::least_side(cells.iter()) <= size || elements[0].is_string())
+        && !(size >= 16 && elements.iter().all(is_puzzle));
+    if !is_grid {
         return None;
     }
-    Some(match cells.iter().position(Option::is_none) {
-        Some(index) => Err(Unreadable::StraySymbol { index: index + 1, symbol: None }),
-        None => cells::puzzle(&Vec::from_iter(cells.into_iter().flatten())),
+    if let Some((cells, row)) = rows.iter().zip(1..).find(|(cells, _)| cells.len() != size) {
+        return Some(Err(Unreadable::RowInList { row, count: cells.len(), size }));
+    }
+    Some(match rows.len() == size && sizes::has_own_digits(&cells) {
+        true => square::read(&cells, Rules::default()),
+        false if size == 9 || rows.len() == size => Err(Unreadable::CellCount { count: cells.len() }),
+        false => Err(Unreadable::UnknownForm),
     })
+}
+
+fn flat(elements: &[Value]) -> Option<Reading> {
+    let cells = Vec::from_iter(elements.iter().map(cell));
+    if cells.iter().all(|cell| cell.is_notes() || cell.is_stray()) {
+        return None;
+    }
+    let is_digit = |cell: &&Token| !cell.is_stray() && cell.number().is_none_or(|number| number <= 9);
+    let is_like_classic = (63..=99).contains(&cells.len()) && cells.iter().filter(is_digit).count() >= 60;
+    let damaged = || is_like_classic.then_some(Err(Unreadable::CellCount { count: cells.len() }));
+    sizes::listed(&cells).filter(|_| cells.len() != 81 || is_like_classic).or_else(damaged)
+}
+
+/// Cells that say where they stand, from 0, as GNOME Sudoku saves them. Untouched ones are left out.
+fn by_position(elements: &[Value]) -> Option<Reading> {
+    let placed = |element: &Value| {
+        let place =
+            cages::place(element.get("position")?).filter(|&(row, column)| row.max(column) < LARGEST_SIDE)?;
+        Some((place, Some(cell(element)).filter(|cell| !cell.is_stray())?))
+    };
+    let placed: Vec<_> =
+        elements.iter().map(placed).collect::<Option<_>>().filter(|_| elements.len() >= 4)?;
+    let reach = placed.iter().map(|&((row, column), _)| row.max(column) + 1).max()?;
+    let least = reach.max(tokens::least_side(placed.iter().map(|(_, cell)| cell)));
+    let size = BOXED_SIDES.into_iter().find(|&side| side >= least).unwrap_or(least);
+    let mut cells = vec![Token::Number(0); size * size];
+    for ((row, column), cell) in placed {
+        cells[row * size + column] = if cell.is_blank() { Token::Number(0) } else { cell };
+    }
+    Some(square::read(&cells, Rules::default()))
 }

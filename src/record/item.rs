@@ -29,7 +29,33 @@ pub(crate) struct Labels {
     pub note: Option<String>,
     pub columns: Map<String, Value>,
     pub written: Option<String>,
+    pub whole_line: Option<String>,
     pub entries: Option<Reading>,
+    /// Rules and solutions that are stated for it, outside its own columns.
+    pub claims: Vec<(String, Value)>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// A part of the input that bears on the puzzle, and that solving leaves out.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub(crate) enum Caveat {
+    /// There are drawings under these keys.
+    Drawings(String),
+    Fog,
+    /// Its rules are also told in prose.
+    Ruleset,
+}
+
+#[cfg(feature = "read")]
+impl Labels {
+    /// Takes over what the text of the puzzle's own field says about it.
+    pub fn adopt(&mut self, inner: Option<Box<Self>>) {
+        let Some(inner) = inner else { return };
+        self.claims.extend(inner.note.map(|note| ("note".into(), note.into())));
+        self.entries = self.entries.take().or(inner.entries);
+        self.claims.extend(inner.claims);
+        self.caveats.extend(inner.caveats);
+    }
 }
 
 impl Item {
@@ -61,6 +87,11 @@ impl Item {
     /// The field or run of text that held the puzzle, if the reader was asked to keep it.
     pub fn written(&self) -> Option<&str> {
         self.labels.as_ref()?.written.as_deref()
+    }
+
+    /// The line of text that held this puzzle and no other, if the reader was asked to keep what was written.
+    pub fn whole_line(&self) -> Option<&str> {
+        self.labels.as_ref()?.whole_line.as_deref()
     }
 
     /// The grid as a player has it: a record's `entries`, or the progress in a saved game.

@@ -26,7 +26,7 @@ pub use data::{Data, Framing};
 pub use extra::Extra;
 pub use hint::{HintOptions, HintRecord, Marks, Reveal};
 pub use item::Item;
-pub(crate) use item::{Labels, Reading};
+pub(crate) use item::{Caveat, Labels, Reading};
 pub use lesson::Lesson;
 pub use levels::{Levels, LevelsError};
 pub use puzzle::Record;

@@ -185,11 +185,11 @@ fn a_variant_that_cannot_be_read_is_never_taken_for_a_classic_puzzle() {
     for text in [
         export("sudokuwiki-packed.txt").lines().next().unwrap().replace("S9B", "X9B"),
         format!("https://www.sudokuwiki.org/sudokux.htm?bd={}", A.replace('.', "0")),
-        json!({"initialBoard": A, "killerCages": "[{\"sum\": 3}]"}).to_string(),
         samurai,
     ] {
         is_unreadable(&text, VARIANT);
     }
+    is_unreadable(&json!({"initialBoard": A, "killerCages": "[{\"sum\": 3}]"}).to_string(), "killerCages");
     assert_eq!(readings(&format!("{A} {boxes}")), [A]);
     assert_eq!(readings("3x3:1_2zzz9"), [format!("12{}9", ".".repeat(78))]);
 }

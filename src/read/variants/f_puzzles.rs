@@ -2,24 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use super::is_set;
-use crate::grid::BitSet;
-use crate::record::{Reading, Unreadable};
-use crate::sudoku::{Area, Cage, Candidate, Candidates, Cell, Digit, Layout, Move, Position, Regions, Rules};
+use super::{is_set, names};
+use crate::read::cells::{self, Mark};
+use crate::read::found::Found;
+use crate::record::{Caveat, Labels, Reading, Unreadable};
+use crate::sudoku::{Cage, Cell, Move, Regions, Rules};
 
 /// Keys of a puzzle, and of a cell, that do not bear on the solution.
-const HARMLESS: [&str; 10] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "metadata",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-];
+const HARMLESS: [&str; 6] =
+    ["size", "grid", "author", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
 const OF_A_CELL: [&str; 9] = [
     "value",
     "given",
@@ -36,48 +27,127 @@ const LONGEST_PAYLOAD: usize = 20_000;
 
 const DAMAGED: Unreadable = Unreadable::Damaged { program: "f-puzzles" };
 
-/// Whether a record is f-puzzles' own. Its empty cells are objects without a value.
+/// Whether a record is f-puzzles' own: it has a size, and its cells say which are given or it has a rule's key.
 pub(in crate::read) fn is_file(record: &Map<String, Value>) -> bool {
     let rows = record.get("grid").and_then(Value::as_array).into_iter().flatten();
-    let mut cells = rows.filter_map(Value::as_array).flatten().filter_map(Value::as_object);
-    let has_rule = || {
-        record.keys().any(|key| {
-            ["killercage", "extraregion", "antiknight", "antiking"].contains(&&**key)
-                || key.starts_with("diagonal")
-        })
+    let cells = rows.filter_map(Value::as_array).flatten().filter_map(Value::as_object);
+    let is_rule = |(key, value): (&String, &Value)| {
+        ["antiknight", "antiking", "disjointgroups", "nonconsecutive", "diagonal+", "diagonal-", "ruleset"]
+            .contains(&&**key)
+            || ["cells", "cell", "lines"].iter().any(|part| value[0].get(part).is_some()) && key != "cages"
     };
+    // Other programs give an empty cell a value too.
+    let is_other = |cell: &Map<String, Value>| {
+        cell.contains_key("val") || cell.get("value").is_some_and(|value| !is_set(value))
+    };
+    let is_own = |cell: &Map<String, Value>| {
+        cell.contains_key("region") || !cell.contains_key("value") && !is_other(cell)
+    };
+    let has_givens = || cells.clone().any(|cell| cell.contains_key("given")) && !cells.clone().any(is_other);
     record.contains_key("size")
-        && cells.any(|cell| {
-            has_rule()
-                || !cell.contains_key("value") && !cell.contains_key("val")
-                || cell.contains_key("region")
-        })
+        && cells.clone().next().is_some()
+        && (cells.clone().any(is_own) || has_givens() || record.iter().any(is_rule))
 }
 
-/// The puzzle with the player's entries.
-pub(in crate::read) fn read(record: &Map<String, Value>) -> Reading {
-    let size = record.get("size").and_then(number).ok_or(DAMAGED)?;
-    let mut rules = Rules { size: Some(size), ..Rules::default() };
-    Layout::new(rules.clone())?;
-    for (key, value) in record.iter().filter(|(key, value)| is_set(value) && !HARMLESS.contains(&&***key)) {
-        match key.as_str() {
-            "diagonal-" => rules.diagonals[0] = true,
-            "diagonal+" => rules.diagonals[1] = true,
-            "antiknight" => rules.moves.push(Move::Knight),
-            "antiking" => rules.moves.push(Move::King),
-            "disjointgroups" => rules.disjoint_groups = true,
-            "killercage" | "extraregion" => {
-                for entry in value.as_array().ok_or(DAMAGED)? {
-                    rules.cages.push(cage(entry, key == "killercage").ok_or(DAMAGED)?);
-                }
+/// The game, with the player's entries.
+pub(in crate::read) fn read(record: &Map<String, Value>) -> Found {
+    let mut keys = Keys::default();
+    let mut set = record.iter().filter(|(key, value)| is_set(value) && !HARMLESS.contains(&&***key));
+    let state = set.try_for_each(|(key, value)| keys.add(key, value)).and_then(|()| grid(record, keys.rules));
+    if !keys.drawings.is_empty() {
+        keys.labels.caveats.push(Caveat::Drawings(keys.drawings.join(", ")));
+    }
+    Found::saved_game(0, state, keys.labels)
+}
+
+/// What the keys of a file say.
+#[derive(Default)]
+struct Keys<'a> {
+    rules: Rules,
+    labels: Labels,
+    drawings: Vec<&'a str>,
+}
+
+impl<'a> Keys<'a> {
+    /// Takes in one key. Scripts keep adding more, so an unknown one is refused.
+    fn add(&mut self, key: &'a str, value: &'a Value) -> Result<(), Unreadable> {
+        match key {
+            "diagonal-" => self.rules.diagonals[0] = true,
+            "diagonal+" => self.rules.diagonals[1] = true,
+            "antiknight" => self.rules.moves.push(Move::Knight),
+            "antiking" => self.rules.moves.push(Move::King),
+            "disjointgroups" => self.rules.disjoint_groups = true,
+            "killercage" | "extraregion" | "cage" => {
+                value.as_array().ok_or(DAMAGED)?.iter().try_for_each(|entry| self.add_cage(key, entry))?;
             }
-            _ => return Err(Unreadable::Constraint { name: key.clone() }),
+            "line" | "circle" | "rectangle" | "text" => self.drawings.push(key),
+            "fogofwar" | "foglight" => self.add_caveat(Caveat::Fog),
+            "title" | "ruleset" | "solution" => self.add_metadata(key, value)?,
+            "metadata" => {
+                let set = value.as_object().into_iter().flatten().filter(|(_, value)| is_set(value));
+                set.into_iter().try_for_each(|(key, value)| self.add_metadata(key, value))?;
+            }
+            _ => return Err(Unreadable::Constraint { name: key.into() }),
+        }
+        Ok(())
+    }
+
+    /// Metadata is mostly words, and a switch among it is a rule.
+    fn add_metadata(&mut self, key: &str, value: &Value) -> Result<(), Unreadable> {
+        match key {
+            "title" => self.labels.name = value.as_str().map(String::from),
+            "ruleset" | "rules" => self.add_caveat(Caveat::Ruleset),
+            "solution" => self.labels.claims.push((key.into(), value.clone())),
+            _ if names::is_yes(value) && !value.is_number() && !key.starts_with("fog") => {
+                let mut named = names::Named::default();
+                named.add_text(key)?;
+                self.rules = std::mem::take(&mut self.rules).and(&named.rules)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_caveat(&mut self, caveat: Caveat) {
+        if !self.labels.caveats.contains(&caveat) {
+            self.labels.caveats.push(caveat);
         }
     }
+
+    /// A cage without cells is metadata, and one whose value is no number has no sum.
+    fn add_cage(&mut self, key: &'a str, entry: &Value) -> Result<(), Unreadable> {
+        let text = entry["value"].as_str().unwrap_or_default();
+        if !is_set(&entry["cells"]) {
+            let Some((key, value)) = text.split_once(':') else { return Ok(()) };
+            return self.add_metadata(key.trim(), &value.trim().into());
+        }
+        if ["fow", "foglight"].iter().any(|fog| fog.eq_ignore_ascii_case(text)) {
+            self.add_caveat(Caveat::Fog);
+        } else if key == "cage" {
+            self.drawings.extend(Some(key).filter(|key| !self.drawings.contains(key)));
+        } else {
+            let cell = |name: &Value| Cell::named(&name.as_str()?.to_ascii_lowercase());
+            let cells = entry["cells"]
+                .as_array()
+                .and_then(|names| names.iter().map(cell).collect())
+                .ok_or(DAMAGED)?;
+            let sum = number(&entry["value"]).filter(|&sum| sum > 0 && key == "killercage");
+            self.rules
+                .cages
+                .push(Cage { cells, sum: sum.map(u16::try_from).transpose().map_err(|_| DAMAGED)? });
+        }
+        Ok(())
+    }
+}
+
+/// The givens and the player's digits, under these rules and the regions that the cells name.
+fn grid(record: &Map<String, Value>, rules: Rules) -> Reading {
+    let size = record.get("size").and_then(number).ok_or(DAMAGED)?;
+    cells::layout(size, Rules::default())?;
     let rows =
         record.get("grid").and_then(Value::as_array).filter(|rows| rows.len() == size).ok_or(DAMAGED)?;
-    let (mut labels, mut filled, mut placed) =
-        (Regions::usual(size).labels(size), Candidates::EMPTY, Area::EMPTY);
+    let mut labels = Regions::usual(size).labels(size);
+    let mut marks = Vec::new();
     for (cell, label) in Cell::of_grid(size).zip(&mut labels) {
         let row = rows[cell.row()].as_array().filter(|row| row.len() == size);
         let fields = row.and_then(|row| row[cell.column()].as_object()).ok_or(DAMAGED)?;
@@ -89,34 +159,20 @@ pub(in crate::read) fn read(record: &Map<String, Value>) -> Reading {
         if let Some(region) = fields.get("region") {
             *label = number(region).and_then(|region| region.try_into().ok()).unwrap_or(u8::MAX);
         }
-        let is_given = fields.get("given") == Some(&Value::Bool(true));
-        if let Some(value) = fields.get("value").filter(|value| is_set(value)) {
-            let digit =
-                number(value).filter(|&value| value <= size).and_then(|value| Digit::new(value as u8));
-            filled.insert(Candidate::new(cell, digit.ok_or(DAMAGED)?));
-            placed |= if is_given { Area::EMPTY } else { Area::of(cell) };
-        }
+        let value = fields.get("value").filter(|value| is_set(value)).map_or(Some(0), number);
+        let mark = value.and_then(|value| Mark::number(value, size)).ok_or(DAMAGED)?;
+        marks.push(if fields.get("given") == Some(&Value::Bool(true)) { mark } else { mark.entered() });
     }
-    rules.regions = Some(Regions::Jigsaw(labels));
-    Ok(Position::new(Layout::new(rules)?, filled, placed, Candidates::EMPTY).into())
+    let rules = Rules { regions: Some(Regions::Jigsaw(labels)), ..rules };
+    Ok(cells::on_layout(&marks, cells::layout(size, rules)?))
 }
 
 fn number(value: &Value) -> Option<usize> {
     value.as_u64().or_else(|| value.as_str()?.trim().parse().ok())?.try_into().ok()
 }
 
-fn cage(entry: &Value, has_sum: bool) -> Option<Cage> {
-    let cell = |name: &Value| Cell::named(&name.as_str()?.to_ascii_lowercase());
-    let cells = entry.get("cells")?.as_array()?.iter().map(cell).collect::<Option<_>>()?;
-    let sum = match entry.get("value").filter(|value| has_sum && is_set(value)) {
-        Some(value) => Some(number(value)?.try_into().ok()?),
-        None => None,
-    };
-    Some(Cage { cells, sum })
-}
-
 /// The puzzle of a link, if it is one that carries f-puzzles' JSON.
-pub(super) fn link(word: &str) -> Option<Reading> {
+pub(super) fn link(word: &str) -> Option<Found> {
     let after =
         |mark: &str| word.split_once(mark).map(|(_, payload)| payload).filter(|payload| payload.len() > 20);
     let loaded = after("?load=")
@@ -128,11 +184,10 @@ pub(super) fn link(word: &str) -> Option<Reading> {
     let payload =
         percent_encoding::percent_decode_str(payload.split(['&', '?', '#', ',']).next()?).decode_utf8_lossy();
     if payload.len() > LONGEST_PAYLOAD {
-        return Some(Err(Unreadable::Rules {
-            detail: format!("the link passes the limit of {LONGEST_PAYLOAD} characters"),
-        }));
+        let detail = format!("the link passes the limit of {LONGEST_PAYLOAD} characters");
+        return Some(Found::new(0, Err(Unreadable::Rules { detail })));
     }
     let json = lz_str::decompress_from_base64(&payload).and_then(|units| String::from_utf16(&units).ok());
     let record = json.and_then(|json| serde_json::from_str(&json).ok());
-    Some(record.map_or(Err(DAMAGED), |record| Ok(read(&record)?.givens())))
+    Some(record.map_or(Found::new(0, Err(DAMAGED)), |record| read(&record)))
 }

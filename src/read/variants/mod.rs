@@ -1,20 +1,19 @@
-//! Other sizes and extra rules, and the signs of a variant that cannot be read, which must not be
-//! graded as if it were classic.
+//! Extra rules in the forms that carry them, and the signs of a variant that cannot be read, which must
+//! not be graded as if it were classic.
 
+pub(super) mod cages;
 pub(super) mod f_puzzles;
-pub(super) mod sizes;
-mod solo;
-pub(super) mod squares;
-
-use std::ops::Range;
+mod lines;
+pub(super) mod names;
+pub(super) mod regions;
+pub(super) mod solo;
 
 use serde_json::Value;
 
-use crate::record::{Labels, Reading, Unreadable};
-use crate::sudoku::{Puzzle, RULES_PREFIX, Regions, Rules};
-
-/// Fields in which apps keep a puzzle's further rules, in lower case.
-const RULE_FIELDS: [&str; 5] = ["cages", "killercages", "killer_cages", "killercage", "givenconstraints"];
+use super::found::Found;
+use super::line::Placed;
+use crate::record::{Reading, Unreadable};
+use crate::sudoku::{Puzzle, RULES_PREFIX};
 
 pub(super) fn is_set(value: &Value) -> bool {
     match value {
@@ -27,114 +26,91 @@ pub(super) fn is_set(value: &Value) -> bool {
     }
 }
 
-/// Whether a line is a 9x9 and then a note, as most lines are that are not bare.
-#[inline]
-fn opens_with_classic(text: &str) -> bool {
-    text.as_bytes().get(81).is_some_and(u8::is_ascii_whitespace) && super::cells::bare(&text[..81]).is_some()
-}
-
-/// The variant on a line, and where it stands.
-pub(super) fn find(text: &str) -> Option<(Range<usize>, Reading)> {
-    if text.len() < 16 && !text.contains(':') || opens_with_classic(text) {
-        return None;
-    }
-    if let Some(reading) = sizes::spaced(text) {
-        return Some((0..text.len(), reading));
-    }
-    let mut words = text.split(|symbol: char| symbol.is_whitespace() || "\"'()<>[];|".contains(symbol));
-    let found = words.find_map(|word| {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
-        let (offset, word) = word
-            .rsplit_once('#')
-            .filter(|(_, id)| solo::is_id(id))
-            .map_or((0, word), |(link, id)| (link.len() + 1, id));
-        let span = start + offset..start + offset + word.len();
-        if word.starts_with(RULES_PREFIX) && word.contains(':') {
-            let is_triple =
-                |word: &&str| word.trim().len() == 3 && word.trim().chars().all(|symbol| symbol.is_digit(17));
-            let more = text[span.end..]
-                .strip_prefix(' ')
-                .filter(|_| word.matches(':').count() > 1)
-                .unwrap_or_default();
-            let triples: usize = more.split_inclusive(' ').take_while(is_triple).map(str::len).sum();
-            let span = span.start..span.end + triples + usize::from(triples > 0);
-            return Some((span.clone(), text[span].parse().map_err(Unreadable::from)));
+/// Whether what was read as a grid is a jigsaw's region labels.
+pub(super) fn are_labels(reading: &Reading) -> bool {
+    match reading {
+        Ok(grid) => {
+            grid.is_full() && grid.rules().is_none() && regions::of_labels(grid.values(), 9).is_some()
         }
-        Some((span, solo::read(word.trim_end_matches(',')).or_else(|| f_puzzles::link(word))?))
-    });
-    found.or_else(|| sizes::find(text))
-}
-
-/// Whether a line holds a game ID whose commas are its own, and not a table's.
-pub(super) fn has_bare_id(line: &str) -> bool {
-    line.split_whitespace().any(solo::is_whole_with_commas)
-}
-
-/// The puzzle with the jigsaw's regions that stand beside it, if any do. Cages beside it are refused.
-pub(super) fn with_rules_beside(puzzle: Puzzle, labels: &Labels) -> Reading {
-    let is_cages = |(name, value): (&String, &Value)| {
-        RULE_FIELDS.iter().any(|known| known.eq_ignore_ascii_case(name)) && is_set(value)
-    };
-    if labels.columns.iter().any(is_cages) {
-        return Err(Unreadable::Variant);
-    }
-    let fits = |labels: &[u8]| labels.len() == puzzle.size().pow(2) && is_jigsaw(labels);
-    let in_text = |text: &str| {
-        Some(text)
-            .filter(|text| text.len() >= puzzle.size().pow(2))?
-            .split([' ', '\t', ',', ';', ':', '|'])
-            .find(|word| fits(word.as_bytes()))
-            .map(Vec::from)
-    };
-    let in_columns = labels.columns.values().find_map(|value| match value {
-        Value::String(text) => in_text(text),
-        Value::Array(_) => Some(numbers(value)).filter(|labels| fits(labels)),
-        _ => None,
-    });
-    match labels.note.as_deref().and_then(in_text).or(in_columns) {
-        Some(regions) => Ok(puzzle.with_rules(&jigsaw(regions))?),
-        None => Ok(puzzle),
+        Err(cause) => matches!(cause, Unreadable::LoneRegions | Unreadable::Regions { .. }),
     }
 }
 
-fn jigsaw(labels: Vec<u8>) -> Rules {
-    Rules { regions: Some(Regions::Jigsaw(labels)), ..Rules::default() }
-}
-
-/// The small numbers of nested lists, or the characters of a string, in order.
-pub(super) fn numbers(value: &Value) -> Vec<u8> {
-    match value {
-        Value::Array(elements) => elements.iter().flat_map(numbers).collect(),
-        Value::String(text) => text.bytes().filter(u8::is_ascii_alphanumeric).collect(),
-        _ => Vec::from_iter(value.as_u64().and_then(|number| number.try_into().ok())),
+/// The puzzles of a line that are written with their rules, as one word.
+pub(super) fn codes(text: &str) -> Vec<Placed> {
+    if !text.contains([':', '=', '<', '^', '/']) {
+        return Vec::new();
     }
-}
-
-/// Whether 81 region labels are those of the usual boxes.
-pub(super) fn are_boxes(labels: &[u8]) -> bool {
-    let corner = |cell: usize| cell / 27 * 27 + cell % 9 / 3 * 3;
-    labels.len() == 81 && (0..81).all(|cell| labels[cell] == labels[corner(cell)])
-}
-
-/// Whether the labels of a square make as many connected regions as its side, each of so many cells,
-/// other than the classic boxes. No solution does.
-pub(super) fn is_jigsaw(labels: &[u8]) -> bool {
-    let size = labels.len().isqrt();
-    let is_in_region = |start: usize| {
-        let (mut region, mut next) = (vec![start], 0);
-        while let Some(&cell) = region.get(next) {
-            let beside = [(cell % size > 0).then(|| cell - 1), (cell % size + 1 < size).then_some(cell + 1)];
-            for other in beside.into_iter().chain([cell.checked_sub(size), Some(cell + size)]).flatten() {
-                if labels.get(other) == Some(&labels[start]) && !region.contains(&other) {
-                    region.push(other);
-                }
+    let mut codes = under_rules(text);
+    let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    let mut add = |word: &str, game| codes.push((start(word)..start(word) + word.len(), game));
+    for chunk in text.split(|symbol: char| symbol.is_whitespace() || "\"'()[];|".contains(symbol)) {
+        if let Some((word, killer)) = chunk.split(',').find_map(|word| Some((word, lines::arrows(word)?))) {
+            add(word, Found::new(0, killer));
+            continue;
+        }
+        for word in chunk.split(['<', '>']).filter(|word| word.contains([':', '=', '/'])) {
+            let id = word.rsplit('#').next().unwrap_or(word);
+            if let Some((code, reading)) = lines::read(word) {
+                add(code, Found::new(0, reading));
+            } else if let Some((id, reading)) = solo_id(id) {
+                add(id, Found::new(0, reading));
+            } else if let Some(game) = f_puzzles::link(word) {
+                add(word, game);
             }
-            next += 1;
         }
-        region.len() == size
+    }
+    codes
+}
+
+/// The first Solo ID among fields that commas part, though some of those may be its own.
+fn solo_id(word: &str) -> Option<(&str, Reading)> {
+    let params = word[..word.find(':')?].rfind(',').map_or(0, |comma| comma + 1);
+    let id = &word[params..][..solo::length(&word[params..])?];
+    Some((id, solo::read(id)?))
+}
+
+/// The puzzles in tesuji's own form, `rules=diagonal:…`, however their rules are spelt.
+fn under_rules(text: &str) -> Vec<Placed> {
+    let mut games = Vec::<Placed>::new();
+    for (equals, _) in text.match_indices('=') {
+        let start = (equals + 1).saturating_sub(RULES_PREFIX.len());
+        let is_prefix = text.as_bytes()[start..=equals].eq_ignore_ascii_case(RULES_PREFIX.as_bytes());
+        if !is_prefix || games.last().is_some_and(|(last, _)| last.end > start) {
+            continue;
+        }
+        let Some((rules, rest)) = text[equals + 1..].split_once(':') else { break };
+        let body = rest.trim_start();
+        let length = position_length(body);
+        let end = text.len() - body.len() + length;
+        let mut named = names::Named::default();
+        let reading =
+            named.add_text(rules).and_then(|()| named.apply(Puzzle::variant(&body[..length], &named.rules)?));
+        games.push((start..end, Found::new(0, reading)));
+    }
+    games
+}
+
+/// The length of the `grid` or `grid:deleted` that a text begins with.
+fn position_length(text: &str) -> usize {
+    let is_end = |symbol: char| symbol.is_whitespace() || "\"'`()<>[],;|".contains(symbol);
+    let word = text.find(is_end).unwrap_or(text.len());
+    let is_triple =
+        |word: &&str| word.trim().len() == 3 && word.trim().chars().all(|symbol| symbol.is_digit(17));
+    let Some(more) = text[word..].strip_prefix(' ').filter(|_| text[..word].contains(':')) else {
+        return word;
     };
-    (4..=16).contains(&size)
-        && labels.len() == size * size
-        && (0..labels.len()).all(is_in_region)
-        && !are_boxes(labels)
+    let list = more.split(|symbol| symbol != ' ' && is_end(symbol)).next().unwrap_or_default();
+    let triples: usize = list.split_inclusive(' ').take_while(is_triple).map(str::len).sum();
+    word + triples + usize::from(triples > 0)
+}
+
+/// Whether a line holds a code whose commas are its own, and not a table's.
+pub(super) fn has_bare_id(line: &str) -> bool {
+    let has_own_commas = |(span, game): &Placed| {
+        game.puzzle.is_ok() && line[span.clone()].contains(',') && !line[..span.start].ends_with('"')
+    };
+    line.split_whitespace().any(solo::is_whole_with_commas)
+        || !line.contains(['\t', ';'])
+            && codes(line).iter().any(|code| code.0.start == 0 && has_own_commas(code))
 }

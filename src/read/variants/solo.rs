@@ -1,6 +1,7 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:GIVENS[,REGION_WALLS][,CAGE_WALLS,CAGE_SUMS]`.
 
 use crate::grid::BitSet;
+use crate::read::cells::{self, Mark};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Area, Cage, Cell, MAX_SIZE, Regions, Rules};
 
@@ -45,8 +46,10 @@ fn split(word: &str) -> Option<(Params, &str)> {
     is_id.then(|| (Params { rules, is_jigsaw, has_cages: flags.contains('k') }, body))
 }
 
-pub(super) fn is_id(word: &str) -> bool {
-    split(word).is_some()
+/// The length of the ID that a word begins with.
+pub(super) fn length(word: &str) -> Option<usize> {
+    let (params, _) = split(word.split(',').next()?)?;
+    Some(word.match_indices(',').nth(params.commas()).map_or(word.len(), |(comma, _)| comma))
 }
 
 /// Whether it is an ID with just the parts that its parameters call for, and more than one.
@@ -61,14 +64,11 @@ impl Params {
     }
 }
 
-pub(super) fn read(word: &str) -> Option<Reading> {
+pub(in crate::read) fn read(word: &str) -> Option<Reading> {
     let (params, body) = split(word)?;
     let size = params.rules.size()?;
-    if size == 9 && params.commas() == 0 && params.rules.diagonals == [false; 2] && word.starts_with("3x3") {
-        return None;
-    }
     if !(4..=MAX_SIZE).contains(&size) {
-        return Some(super::sizes::puzzle(&[], params.rules));
+        return Some(Err(Unreadable::Size { size }));
     }
     let (mut parts, mut rules) = (body.split(','), params.rules);
     let mut game = || {
@@ -88,9 +88,9 @@ pub(super) fn read(word: &str) -> Option<Reading> {
                     .push(Cage { cells, sum: Some(own.next().filter(|_| own.next().is_none())? as u16) });
             }
         }
-        Some(givens)
+        givens.into_iter().map(|given| Mark::number(given, size)).collect::<Option<Vec<_>>>()
     };
-    Some(game().map_or(Err(DAMAGED), |givens| super::sizes::puzzle(&givens, rules)))
+    Some(game().ok_or(DAMAGED).and_then(|marks| Ok(cells::on_layout(&marks, cells::layout(size, rules)?))))
 }
 
 /// A number for each cell, with zero for those that letters skip.

@@ -1,0 +1,95 @@
+//! The signs that a text is meant as a puzzle, where none can be read from it.
+
+use super::found::is_full;
+use super::tokens::{LARGEST_SIDE, is_cell};
+use crate::record::{Reading, Unreadable};
+use crate::sudoku::{Digit, DigitSet, MAX_SIZE};
+
+/// A shorter run of digits is a date or an id, not a damaged puzzle.
+pub(super) const LEAST_SUSPECT: usize = 27;
+
+/// Whether a text is mostly cells. Hashes, addresses and ruled lines are not.
+pub(super) fn is_mostly_cells(text: &str) -> bool {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || "\"',;|[]{}()".contains(symbol));
+    let symbols = words.filter(|word| !is_hash(word) && !word.contains("://")).flat_map(str::chars);
+    let (mut length, mut cells, mut digits) = (0, 0, 0);
+    for symbol in symbols {
+        length += 1;
+        cells += usize::from(is_cell(symbol));
+        digits += usize::from(symbol.is_ascii_digit());
+    }
+    cells >= LEAST_SUSPECT && digits * 8 >= cells && cells * 5 >= length * 3
+}
+
+fn is_hash(word: &str) -> bool {
+    [32, 36, 40, 64].contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+        && word.bytes().any(|byte| byte.is_ascii_alphabetic())
+}
+
+/// Refuses a full grid if the `record` that it stands in has room for a puzzle as well: digits enough,
+/// or a long word of code. Hashes and addresses do not count.
+pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
+    let words = record.split(|symbol: char| !symbol.is_ascii_graphic() || "\\\"',;[]{}".contains(symbol));
+    let words = words.filter(|word| !is_hash(word) && !word.contains("://"));
+    let digits = |word: &str| word.chars().filter_map(Digit::from_char).count();
+    let is_code = |word: &str| word.len() >= LEAST_SUSPECT && digits(word) < 81;
+    let has_room = || words.clone().map(digits).sum::<usize>() >= 81 + 17 || words.clone().any(is_code);
+    if is_full(&reading) && has_room() { Err(Unreadable::SolutionAlone) } else { reading }
+}
+
+/// Spaces for empty cells cannot be trusted, since editors trim and join them.
+pub(super) fn spaced_out(text: &str) -> Option<Reading> {
+    let digits = text.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();
+    let is_like_one = (72..=81).contains(&text.len())
+        && (17..=45).contains(&digits)
+        && digits + text.matches(' ').count() == text.len()
+        && text.contains("   ");
+    is_like_one.then_some(Err(Unreadable::SpacesForBlanks))
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !(symbol.is_alphanumeric() || is_cell(symbol) || "+\u{fffd}".contains(symbol)))
+}
+
+/// Why a word that looks like a puzzle is not one.
+pub(super) fn suspicion(word: &str) -> Option<Unreadable> {
+    if let Some((_, exponent)) = word.split_once(['e', 'E'])
+        && word.parse::<f64>().is_ok()
+        && exponent.parse::<u32>().is_ok_and(|exponent| (60..=81).contains(&exponent))
+    {
+        return Some(Unreadable::Rounded { number: word.into() });
+    }
+    if word.len() < LEAST_SUSPECT {
+        return None;
+    }
+    let word = word.replace('+', "");
+    let (length, cells) = (word.chars().count(), word.chars().filter(|&symbol| is_cell(symbol)).count());
+    let size = length.isqrt();
+    let has_holes = word.matches(['.', '0']).count() * 5 >= length;
+    if length > 100 && length != 729 && has_holes && word.is_ascii() && cells < length {
+        let is_too_large = size * size == length && (MAX_SIZE + 1..=LARGEST_SIDE).contains(&size);
+        let is_damaged = word.contains("..") && cells * 10 < length * 9;
+        if is_too_large || is_damaged {
+            return Some(if is_too_large { Unreadable::Size { size } } else { Unreadable::UnknownForm });
+        }
+    }
+    let digits: DigitSet = word.chars().filter_map(Digit::from_char).collect();
+    let stray = word.chars().find(|&symbol| !is_cell(symbol));
+    let has_odd_blank = length == 81 && word.chars().all(|symbol| is_cell(symbol) || Some(symbol) == stray);
+    if length < LEAST_SUSPECT
+        || cells * 10 < length * 9 && !has_odd_blank
+        || digits.len() < 3 && !word.contains("..")
+        || digits.is_empty() && !(72..=90).contains(&length)
+    {
+        return None;
+    }
+    Some(match word.chars().zip(1..).find(|&(symbol, _)| !is_cell(symbol)) {
+        Some((symbol, index)) => Unreadable::StraySymbol { index, symbol: Some(symbol) },
+        None if length == 81 => Unreadable::MixedBlanks,
+        None if length < 81 && !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Unreadable::LostZeros { count: length }
+        }
+        None => Unreadable::CellCount { count: length },
+    })
+}

@@ -1,0 +1,9 @@
+//! Programs' own files of saved games.
+
+mod ksudoku;
+mod opensudoku;
+mod solo;
+mod xml;
+
+pub(super) use solo::SoloSave;
+pub(super) use xml::Xml;

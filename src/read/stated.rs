@@ -1,0 +1,223 @@
+//! What an input states beside a puzzle. A rule is obeyed or refused, and a solution is compared.
+
+use serde_json::{Map, Value};
+
+use super::cells::{self, Mark};
+use super::found::extends;
+use super::variants::names::{self, Named};
+use super::variants::{cages, is_set, regions};
+use super::{square, values};
+use crate::record::{Caveat, Labels, Reading, Unreadable};
+use crate::sudoku::{Cell, Failure, Puzzle, Rules, Symbols};
+
+/// What a field may state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    /// Rules by name, every one of which must be known.
+    Rules,
+    /// The kind of puzzle, which may as well be its difficulty or its source.
+    Kind,
+    /// The rule that the field is named after, if it is set.
+    Flag,
+    Cages,
+    Regions,
+    /// Clues that only f-puzzles' form can carry.
+    Clues,
+    Solution,
+    Symbols,
+    /// The rest of the puzzle's line.
+    Note,
+    Nothing,
+}
+
+fn subject(name: &str) -> Subject {
+    let mut letters = [0; 20];
+    let mut length = 0;
+    for (slot, byte) in letters.iter_mut().zip(name.bytes().filter(|byte| !b" _-".contains(byte))) {
+        *slot = byte.to_ascii_lowercase();
+        length += 1;
+    }
+    match str::from_utf8(&letters[..length]).unwrap_or_default() {
+        "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
+        | "constraint" | "givenconstraints" | "ルール" => Subject::Rules,
+        "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
+        "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
+        | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
+        "cages" | "killercages" | "killercage" => Subject::Cages,
+        "regions" | "regionmap" | "areas" => Subject::Regions,
+        "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
+        | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
+        "solution" | "solutions" | "answer" | "solved" | "solvedboard" | "solvedgrid" | "solutiongrid"
+        | "解答" | "答え" => Subject::Solution,
+        "symbols" => Subject::Symbols,
+        "note" => Subject::Note,
+        _ => Subject::Nothing,
+    }
+}
+
+/// Whether a field's name says that it holds something about the puzzle, and not the puzzle.
+pub(super) fn is_statement(name: &str) -> bool {
+    matches!(subject(name), Subject::Solution | Subject::Regions | Subject::Cages)
+}
+
+/// The fields in which a collection states rules for all its puzzles.
+pub(super) fn rules_in(record: &Map<String, Value>) -> impl Iterator<Item = (String, Value)> {
+    let states_rules = |(name, value): &(&String, &Value)| match subject(name) {
+        Subject::Rules | Subject::Kind | Subject::Flag => !values::is_mostly_cells(value),
+        Subject::Cages | Subject::Regions | Subject::Clues => true,
+        _ => false,
+    };
+    record.iter().filter(states_rules).map(|(name, value)| (name.clone(), value.clone()))
+}
+
+/// The puzzle under all the rules that its labels state, if they are known and its solution is the stated one.
+pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
+    let claims = std::mem::take(&mut labels.claims);
+    let fields = || labels.columns.iter().chain(claims.iter().map(|(name, value)| (name, value)));
+    let mut statements = Statements { size: puzzle.size(), ..Statements::default() };
+    statements.note(labels.note.as_deref().unwrap_or_default())?;
+    for (name, value) in fields().filter(|(_, value)| is_set(value)) {
+        statements.field(name, value)?;
+    }
+    let Statements { named, solutions, symbols, spent, .. } = statements;
+    puzzle = named.apply(puzzle)?;
+    for solution in solutions {
+        compare(&puzzle, solution)?;
+    }
+    for caveat in &labels.caveats {
+        if let Caveat::Drawings(names) = caveat
+            && matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit))
+        {
+            return Err(Unreadable::Drawings { names: names.clone() });
+        }
+    }
+    // The record has these in its own fields.
+    for name in spent {
+        labels.columns.shift_remove(&name);
+    }
+    Ok(if let Some(symbols) = symbols { puzzle.with_symbols(symbols) } else { puzzle })
+}
+
+enum Solution<'a> {
+    Word(&'a str),
+    Field(&'a Value),
+}
+
+#[derive(Default)]
+struct Statements<'a> {
+    size: usize,
+    named: Named,
+    solutions: Vec<Solution<'a>>,
+    symbols: Option<Symbols>,
+    /// The fields that became part of the puzzle.
+    spent: Vec<String>,
+}
+
+impl<'a> Statements<'a> {
+    fn note(&mut self, note: &'a str) -> Result<(), Unreadable> {
+        if let Some(rules) = names::in_note(note) {
+            self.named.add_text(rules)?;
+        }
+        // A link in the note may be the puzzle's own.
+        let chunks = note.split([' ', '\t']).filter(|chunk| !chunk.contains("://"));
+        let words = chunks.flat_map(|chunk| chunk.split([',', ';', ':', '|', '"', '\'', '=']));
+        for word in words.filter(|word| word.len() + 4 >= self.size.pow(2)) {
+            match regions::of_word(word, self.size) {
+                Some(regions) => self.named.add(&regions?)?,
+                None if word.len() == self.size.pow(2) => self.solutions.push(Solution::Word(word)),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, name: &str, value: &'a Value) -> Result<(), Unreadable> {
+        let refusal = || Unreadable::RuleField { name: name.into() };
+        match (subject(name), value) {
+            (Subject::Solution, Value::String(word)) if word.len() == self.size.pow(2) => {
+                self.solutions.push(Solution::Word(word));
+            }
+            (Subject::Solution, _) => self.solutions.push(Solution::Field(value)),
+            (Subject::Note, Value::String(note)) => self.note(note)?,
+            (Subject::Symbols, Value::String(id)) if Symbols::of_id(id).is_some() => {
+                self.symbols = Symbols::of_id(id);
+                self.spent.push(name.into());
+            }
+            (Subject::Cages | Subject::Regions, Value::Number(_)) => {}
+            _ if cages::are_listed(value) => {
+                let cages = cages::read(value, self.size).ok_or_else(refusal)?;
+                self.named.add(&Rules { cages, ..Rules::default() })?;
+                self.spent.push(name.into());
+            }
+            (Subject::Rules, Value::String(text)) if text.starts_with(['[', '{']) => {
+                let list: Vec<String> =
+                    serde_json::from_str(&text.replace('\'', "\"")).map_err(|_| refusal())?;
+                list.iter().try_for_each(|text| self.named.add_text(text))?;
+            }
+            (Subject::Rules, Value::String(text)) => self.named.add_text(text)?,
+            (Subject::Rules, Value::Array(list)) => {
+                list.iter().filter(|rule| is_set(rule)).try_for_each(|rule| self.field(name, rule))?;
+            }
+            (Subject::Rules, Value::Object(fields)) => {
+                for (name, value) in fields.iter().filter(|(_, value)| is_set(value)) {
+                    match (subject(name), value) {
+                        (_, Value::Bool(true)) => self.named.add_text(name)?,
+                        (Subject::Kind, Value::String(kind)) => self.named.add_text(kind)?,
+                        (Subject::Nothing, _) if name != "size" => return Err(refusal()),
+                        _ => self.field(name, value)?,
+                    }
+                }
+            }
+            (Subject::Kind, Value::String(kind)) => self.named.add_if_known(kind)?,
+            (Subject::Flag, _) if names::is_yes(value) => {
+                self.named.add_text(name.trim_start_matches("is"))?
+            }
+            (Subject::Flag, Value::String(text)) if text.len() < self.size.pow(2) => {}
+            (Subject::Rules | Subject::Cages, _) | (Subject::Clues, Value::Array(_) | Value::Object(_)) => {
+                return Err(refusal());
+            }
+            (subject, Value::String(_) | Value::Array(_) | Value::Object(_)) => {
+                match regions::of_value(value, self.size) {
+                    Some(regions) => {
+                        self.named.add(&regions?)?;
+                        self.spent.push(name.into());
+                    }
+                    None if subject == Subject::Regions || subject == Subject::Flag => return Err(refusal()),
+                    // A record may keep its rules among its other details.
+                    None => {
+                        let details =
+                            value.as_object().into_iter().flatten().filter(|(_, value)| is_set(value));
+                        details.into_iter().try_for_each(|(name, value)| self.field(name, value))?;
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// A full grid that has the givens and keeps the rules is the solution, if the puzzle has just one.
+/// Anything but a full grid is left as a note.
+fn compare(puzzle: &Puzzle, solution: Solution) -> Result<(), Unreadable> {
+    let tokens = match solution {
+        // Data sets state millions of these.
+        Solution::Word(word) if is_plain_solution(puzzle, word) => return Ok(()),
+        Solution::Word(word) => super::tokens::of_symbols(word),
+        Solution::Field(value) => values::all_cells(value),
+    };
+    let Some(marks) = square::full(&tokens, puzzle.size()) else { return Ok(()) };
+    let givens = puzzle.givens();
+    let differs =
+        |&(cell, &mark): &(Cell, &Mark)| givens.get(cell).is_some_and(|given| mark != Mark::Given(given));
+    if let Some((cell, _)) = Cell::of_grid(puzzle.size()).zip(&marks).find(differs) {
+        return Err(Unreadable::OtherSolution { cell: cell.to_string() });
+    }
+    let full = cells::on_layout(&marks, puzzle.position().layout.clone());
+    full.solution().map(drop).map_err(|_| Unreadable::BrokenSolution)
+}
+
+fn is_plain_solution(puzzle: &Puzzle, word: &str) -> bool {
+    let is_solution = |full: Puzzle| extends(full.values(), puzzle.values()) && full.board().is_ok();
+    puzzle.rules().is_none() && cells::bare(word).filter(Puzzle::is_full).is_some_and(is_solution)
+}

@@ -1,0 +1,186 @@
+//! Rules as people name them: `Sudoku X`, `anti knight`, `killer`.
+
+use serde_json::Value;
+
+use crate::record::{Reading, Unreadable};
+use crate::sudoku::{Puzzle, Rules};
+
+/// Words that say nothing about the rules.
+const FILLERS: [&str; 21] = [
+    "sudoku",
+    "classic",
+    "classical",
+    "standard",
+    "normal",
+    "regular",
+    "plain",
+    "usual",
+    "default",
+    "vanilla",
+    "original",
+    "mini",
+    "none",
+    "nan",
+    "false",
+    "rules",
+    "apply",
+    "and",
+    "with",
+    "通常",
+    "標準",
+];
+/// Other names of tesuji's rules, without spaces or hyphens.
+const ALIASES: [(&str, &str); 18] = [
+    ("x", "diagonal"),
+    ("diagonals", "diagonal"),
+    ("対角線", "diagonal"),
+    ("hyper", "windoku"),
+    ("window", "windoku"),
+    ("windows", "windoku"),
+    ("nrc", "windoku"),
+    ("antiknight", "anti-knight"),
+    ("antiking", "anti-king"),
+    ("disjoint", "disjoint-groups"),
+    ("disjointgroups", "disjoint-groups"),
+    ("diagonaldown", "diagonal-down"),
+    ("diagonalup", "diagonal-up"),
+    ("キラー", "killer"),
+    ("irregular", "jigsaw"),
+    ("squiggly", "jigsaw"),
+    ("ジグソー", "jigsaw"),
+    ("hexadoku", "16x16"),
+];
+/// Variants that a puzzle's `type` may name, whose clues it would have to carry.
+const OTHER_KINDS: [&str; 14] = [
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "samurai",
+    "consecutive",
+    "evenodd",
+    "oddeven",
+    "greater",
+    "xv",
+    "renban",
+    "whisper",
+    "kenken",
+    "futoshiki",
+];
+/// What a line or a note calls its rules.
+const HEADINGS: [&str; 5] = ["rules", "rule", "variant", "constraints", "ルール"];
+/// More words than these are prose.
+const MOST_WORDS: usize = 4;
+/// How much of an unknown rule a message quotes.
+const LONGEST_QUOTE: usize = 60;
+
+/// The rules that have been stated for a puzzle.
+#[derive(Default)]
+pub(in crate::read) struct Named {
+    pub rules: Rules,
+    is_killer: bool,
+    is_jigsaw: bool,
+}
+
+impl Named {
+    pub fn add(&mut self, rules: &Rules) -> Result<(), Unreadable> {
+        self.rules = std::mem::take(&mut self.rules).and(rules)?;
+        Ok(())
+    }
+
+    /// Adds a list of names, all of which must be known.
+    pub fn add_text(&mut self, text: &str) -> Result<(), Unreadable> {
+        if let Ok(rules) = text.parse() {
+            return self.add(&rules);
+        }
+        for item in text.split([',', '+', ';', '&', '/', '|', '、']) {
+            let words = words(item);
+            let is_known = self.add_name(item.trim())? || self.add_name(&words.concat())?;
+            for word in words.iter().filter(|_| !is_known) {
+                if !self.add_name(word)? {
+                    return Err(Unreadable::Constraint {
+                        name: item.trim().chars().take(LONGEST_QUOTE).collect(),
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds what a puzzle's kind names, unless it is no variant's name.
+    pub fn add_if_known(&mut self, kind: &str) -> Result<(), Unreadable> {
+        let name = words(kind).concat();
+        self.is_killer |= name.starts_with("killer");
+        match self.add_text(kind) {
+            Err(Unreadable::Constraint { .. }) if !OTHER_KINDS.iter().any(|other| name.contains(other)) => {
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    /// Adds one rule, and returns whether there is one of that name.
+    fn add_name(&mut self, name: &str) -> Result<bool, Unreadable> {
+        let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, own)| own);
+        match name {
+            "" => {}
+            "killer" => self.is_killer = true,
+            "jigsaw" => self.is_jigsaw = true,
+            _ => match name.parse() {
+                Ok(rules) => self.add(&rules)?,
+                Err(_) => return Ok(false),
+            },
+        }
+        Ok(true)
+    }
+
+    /// The puzzle under these rules. A killer must have its cages, and a jigsaw its regions.
+    pub fn apply(&self, puzzle: Puzzle) -> Reading {
+        let puzzle = if self.rules == Rules::default() { puzzle } else { puzzle.with_rules(&self.rules)? };
+        if self.is_killer && puzzle.rules().is_none_or(|rules| rules.cages.is_empty()) {
+            return Err(Unreadable::MissingCages);
+        }
+        if self.is_jigsaw && puzzle.rules().is_none_or(|rules| rules.regions.is_none()) {
+            return Err(Unreadable::MissingRegions);
+        }
+        Ok(puzzle)
+    }
+}
+
+/// The words of a name that say something, in lower case.
+fn words(name: &str) -> Vec<String> {
+    let name = name.to_lowercase().replace("sudoku", " ");
+    let words = name.split(|symbol: char| !symbol.is_alphanumeric());
+    words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).map(String::from).collect()
+}
+
+pub(in crate::read) fn are_classic(text: &str) -> bool {
+    words(text).is_empty()
+}
+
+pub(in crate::read) fn is_yes(value: &Value) -> bool {
+    let is_yes =
+        |text: &str| ["true", "yes", "y", "1", "x"].iter().any(|yes| yes.eq_ignore_ascii_case(text.trim()));
+    *value == true || *value == 1 || value.as_str().is_some_and(is_yes)
+}
+
+/// The rules that a line such as `Rules: diagonal` or `# variant = killer` names. Prose names none.
+pub(in crate::read) fn on_line(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches([' ', '\t', '#', '/']);
+    let (heading, rules) =
+        line.split_at(line.bytes().take(16).position(|byte| byte == b':' || byte == b'=')?);
+    let rules = Some(rules[1..].trim()).filter(|rules| !rules.is_empty() && !rules.contains(':'))?;
+    let is_list = || rules.split([',', '+']).all(|item| words(item).len() <= MOST_WORDS);
+    (HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(heading.trim())) && is_list()).then_some(rules)
+}
+
+/// The rules that a puzzle's note names, as in `easy; rules: diagonal` or `variant=x 7.2`.
+pub(in crate::read) fn in_note(note: &str) -> Option<&str> {
+    note.match_indices([':', '=']).take(9).find_map(|(at, sign)| {
+        let heading = note[..at].trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next()?;
+        HEADINGS.iter().find(|known| known.eq_ignore_ascii_case(heading))?;
+        let rules = note[at + 1..].split([';', '|', '\t', ')']).next()?.trim();
+        let is_end = |&(at, _): &(usize, &str)| sign == "=" && !rules[..at].ends_with(',');
+        Some(rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]))
+    })
+}
