@@ -87,7 +87,7 @@ mod testing;
 mod verify;
 mod yaml;
 
-pub use catalogue::Language;
+pub use catalogue::{Language, LoadedLanguage, WordingError};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{main, run_command};

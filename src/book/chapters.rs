@@ -26,7 +26,8 @@ impl<'a> Pages<'a> {
         let (chapter, part) = (&self.book.chapters[index], &self.manuscript.parts[index]);
         let (first, last) = (self.index.puzzles.len() + 1, self.index.puzzles.len() + part.entries.len());
         let range = (first <= last).then(|| {
-            self.speaker.say("book.range", facts! { first, last, are_exercises = chapter.practice.is_some() })
+            let sentence = if chapter.practice.is_some() { "book.exercises" } else { "book.puzzles" };
+            self.speaker.say(sentence, facts! { first, last, count = part.entries.len() })
         });
         self.open_section(&chapter.title, Some(index + 1), range.clone());
         range.inspect(|range| {
@@ -92,16 +93,19 @@ impl<'a> Pages<'a> {
 
     fn captioned(&self, entry: &'a Entry, number: usize, states_rules: bool) -> Captioned<'a> {
         let page = |pages: &[Option<usize>]| pages.get(number - 1).copied().flatten();
-        let facts = facts! {
-            hint = page(&self.earlier.hints),
-            answer = page(&self.earlier.answers),
-            is_exercise = matches!(entry.answer, Answer::Step(_)),
+        let (hint, answer) = (page(&self.earlier.hints), page(&self.earlier.answers));
+        let is_exercise = matches!(entry.answer, Answer::Step(_));
+        let sentence = match (hint, answer) {
+            (None, None) => None,
+            (Some(_), None) => Some("book.see-hint"),
+            (None, Some(_)) if is_exercise => Some("book.see-answer"),
+            (None, Some(_)) => Some("book.see-solution"),
+            (Some(_), Some(_)) if is_exercise => Some("book.see-hint-and-answer"),
+            (Some(_), Some(_)) => Some("book.see-hint-and-solution"),
         };
+        let references = sentence.map(|sentence| self.speaker.say(sentence, facts! { hint, answer }));
         let rules = self.rules_of(entry).filter(|_| states_rules);
-        let foot = self
-            .speaker
-            .paragraph(rules.into_iter().chain([self.speaker.say("book.references", facts)]))
-            .into();
+        let foot = self.speaker.paragraph(rules.into_iter().chain(references)).into();
         Captioned { drawing: &entry.drawing, number, name: &entry.name, aside: entry.level.clone(), foot }
     }
 

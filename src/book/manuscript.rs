@@ -117,7 +117,7 @@ impl Entry {
                 puzzle: position,
                 name,
                 level: technique.name(language).into(),
-                hint: has_hint.then(|| look(&write_up.told[0], write_up.speaker)),
+                hint: has_hint.then(|| Pointer::to(&write_up.told[0]).look(write_up.speaker).into()),
                 answer: Answer::Step(Worked::new(&write_up.told[0])),
             });
         }
@@ -135,11 +135,6 @@ impl Entry {
     }
 }
 
-fn look(told: &Explanation, speaker: Speaker) -> String {
-    let Pointer { houses, digits } = Pointer::to(told);
-    speaker.say("book.look", facts! { houses, digits })
-}
-
 /// The hardest step of a path, or where singles suffice, the hardest to see, or else the first.
 fn crux(record: &Record, solver: &mut Solver, language: Language) -> Option<String> {
     // Among chains, the search for a short path would be most of a book's time.
@@ -152,7 +147,7 @@ fn crux(record: &Record, solver: &mut Solver, language: Language) -> Option<Stri
     let facts = facts! {
         name = told.step.technique.name(speaker.language),
         filled = walkthrough.start.empty().len() - told.board.empty().len(),
-        look = look(told, speaker),
+        look = Pointer::to(told).look(speaker),
         effect = speaker.effect(&told.step.effect),
     };
     Some(speaker.say(if crux.is_some() { "book.crux" } else { "book.way-in" }, facts))

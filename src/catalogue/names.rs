@@ -2,19 +2,41 @@
 
 use std::str::FromStr;
 
-use super::{Language, article};
+use super::Language;
 use crate::invalid::InvalidValue;
 use crate::step::Technique;
 
 impl Technique {
     /// The name that solvers know it by.
     pub fn name(self, language: Language) -> &'static str {
-        article(self).name.get(language)
+        self.text(language, "techniques", None).unwrap_or(self.id())
     }
 
     /// What the pattern is and why it works.
     pub fn lesson(self, language: Language) -> &'static str {
-        article(self).lesson.get(language)
+        self.text(language, "lessons", None).unwrap_or_default()
+    }
+
+    /// How to look for it.
+    pub(crate) fn spot(self, language: Language) -> &'static str {
+        let spot = |language| self.text(language, "lessons", Some("spot"));
+        spot(language).or_else(|| spot(language.built_in())).unwrap_or_default()
+    }
+
+    /// Its other names in one language.
+    pub(crate) fn aliases(self, language: Language) -> impl Iterator<Item = &'static str> {
+        let aliases = self.text(language, "techniques", Some("aliases")).unwrap_or_default();
+        aliases.split([',', '、']).map(str::trim).filter(|alias| !alias.is_empty())
+    }
+
+    /// Its name at its first use, if the language spells that out.
+    pub(crate) fn first_name(self, language: Language) -> Option<&'static str> {
+        self.text(language, "techniques", Some("first"))
+    }
+
+    fn text(self, language: Language, file: &str, attribute: Option<&str>) -> Option<&'static str> {
+        // A Fluent id cannot begin with a digit.
+        language.wording().find(file, self.id().trim_start_matches("3d-"))?.text(attribute)
     }
 }
 
@@ -30,7 +52,7 @@ fn folded(name: &str) -> String {
 const SPELLINGS: [fn(Technique) -> Vec<&'static str>; 3] = [
     |technique| vec![technique.id()],
     |technique| Language::ALL.iter().map(|&language| technique.name(language)).collect(),
-    |technique| article(technique).aliases.iter().map(String::as_str).collect(),
+    |technique| Language::ALL.iter().flat_map(|&language| technique.aliases(language)).collect(),
 ];
 
 /// From its id, its name in any language or an alias, in any case.

@@ -7,7 +7,11 @@ use crate::sudoku::{Failure, House, HouseKind};
 impl Failure {
     /// The cause, naming the cells.
     pub fn message(&self, language: Language) -> String {
-        let speaker = Speaker::new(language);
+        self.said_by(Speaker::new(language))
+    }
+
+    /// The same, from a speaker who knows the puzzle's symbols.
+    pub(crate) fn said_by(&self, speaker: Speaker) -> String {
         match self {
             Self::Conflict { cells, digit } => {
                 let [a, b] = cells;
@@ -24,7 +28,10 @@ impl Failure {
             Self::ClassicOnly => speaker.say("failure.classic-only", facts! {}),
             Self::NoSolution => speaker.say("failure.no-solution", facts! {}),
             Self::LostSolution { wrong, missing } => {
-                speaker.say("failure.lost-solution", facts! { wrong, missing })
+                let mut words = speaker.words("failure.lost-solution", facts! {});
+                speaker.add_each(&mut words, "failure.wrong-digit", wrong);
+                speaker.add_each(&mut words, "failure.lost-candidate", missing);
+                words.into()
             }
             Self::MultipleSolutions(solutions) => {
                 let cells = (*solutions[0].candidates() - *solutions[1].candidates()).cells();

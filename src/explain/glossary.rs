@@ -7,10 +7,13 @@ use crate::sudoku::Layout;
 impl Term {
     /// What it means on a grid, whose rules may add houses and ways to see.
     pub(super) fn definition_on(self, layout: &Layout, speaker: Speaker) -> String {
-        if layout.is_classic() || self == Self::Fin {
-            return self.definition(speaker.language);
+        match self {
+            _ if layout.is_classic() => self.definition(speaker.language),
+            Self::House => speaker.say("region.house", facts! {}),
+            Self::Sees => speaker.say("region.sees", facts! {}),
+            Self::AlmostLockedSet => speaker.say("region.almost-locked-set", facts! {}),
+            Self::Fin => self.definition(speaker.language),
         }
-        speaker.say(&format!("region.{}", self.id()), facts! {})
     }
 
     /// What it means, in a sentence or two.

@@ -1,16 +1,17 @@
 //! Candidates in as few groups as a sentence needs to name them.
 
-use serde::Serialize;
-
+use super::parts;
 use crate::grid::BitSet;
 use crate::sudoku::{Area, Candidates, CellBits, DigitSet};
 
 /// Cells that lose the same digits.
-#[derive(Serialize)]
+
 pub(super) struct Group {
     pub cells: Area,
     pub digits: DigitSet,
 }
+
+parts!(Group { cells, digits });
 
 /// Candidates gathered by cell or by digit, whichever takes fewer groups.
 pub(super) fn grouped(candidates: &Candidates<impl CellBits>) -> Vec<Group> {

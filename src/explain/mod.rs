@@ -2,8 +2,8 @@
 
 mod citations;
 mod explanation;
+mod facts;
 mod failure;
-mod gather;
 mod glossary;
 mod groups;
 mod highlights;
@@ -19,9 +19,10 @@ mod speaker;
 mod tellers;
 mod words;
 mod write_up;
+mod writer;
 
 pub use explanation::Explanation;
-pub(crate) use gather::{StepNumber, facts, gather};
+pub(crate) use facts::{Fact, Facts, StepNumber, facts, parts};
 pub use highlights::{Highlights, LetteredSet, Link};
 pub use mention::{Mention, Term};
 pub(crate) use picture::{Arrow, Picture};

@@ -5,12 +5,17 @@ use std::fmt::Display;
 use super::groups::grouped;
 use crate::sort::Sort;
 use crate::step::Effect;
-use crate::sudoku::CellBits;
+use crate::sudoku::{CellBits, DigitSet, Symbols};
 
 /// Items run together: the digits `159`, or if any is longer, `1/5/12`.
 pub(crate) fn run(items: impl IntoIterator<Item = impl Display>) -> String {
     let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
     items.join(if items.iter().all(|item| item.len() < 2 || item.parse::<u8>().is_err()) { "" } else { "/" })
+}
+
+/// The same for digits, in the puzzle's symbols.
+pub(crate) fn digits(digits: DigitSet, symbols: Symbols) -> String {
+    run(digits.map(|digit| symbols.name(digit)))
 }
 
 /// Cells gathered by row or by column, whichever is shorter: `r1c45,r2c4`.
@@ -29,13 +34,13 @@ pub(crate) fn cells(cells: impl CellBits) -> String {
 }
 
 /// `r3c1=6`, or `r6c5,r7c1<>7`.
-pub(crate) fn effect(effect: &Effect<impl CellBits>) -> String {
+pub(crate) fn effect(effect: &Effect<impl CellBits>, symbols: Symbols) -> String {
     match effect {
-        Effect::Place(candidate) => format!("{}={}", candidate.cell, candidate.digit),
+        Effect::Place(candidate) => format!("{}={}", candidate.cell, symbols.name(candidate.digit)),
         Effect::Remove(removals) => {
             let groups = grouped(removals)
                 .into_iter()
-                .map(|group| format!("{}<>{}", cells(group.cells), run(group.digits)));
+                .map(|group| format!("{}<>{}", cells(group.cells), digits(group.digits, symbols)));
             groups.collect::<Vec<_>>().join(", ")
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Explanation, StepNumber, WriteUp, facts, runs};
+use super::{Explanation, StepNumber, Words, WriteUp, facts, runs};
 use crate::minutes::Estimate;
 use crate::pipeline::Pipeline;
 use crate::route::{Steps, Walkthrough};
@@ -39,37 +39,40 @@ impl<'a> WriteUp<'a> {
         let mut seen = HashSet::new();
         let used = by_rating.iter().map(|step| step.technique).filter(|&technique| seen.insert(technique));
         let names = Vec::from_iter(used.map(|technique| technique.name(speaker.language)));
-        let facts = facts! {
-            level = own_level.clone().unwrap_or_else(|| speaker.level(grade.level)),
-            rating = grade.rating.to_string(),
-            hardest = speaker.introduce(hardest),
-            count = steps.len(),
-            pipeline, names,
-        };
-        let on_master = master_rating.map(|rating| {
+        let level = own_level.clone().unwrap_or_else(|| speaker.level(grade.level));
+        let sentence = if level.is_empty() { "write-up.grade-without-level" } else { "write-up.grade" };
+        let mut summary = speaker.words(sentence, facts! { level, rating = grade.rating, pipeline });
+        let hardest = speaker.introduce(hardest);
+        speaker.add(&mut summary, "write-up.techniques", facts! { hardest, count = steps.len(), names });
+        if let Some(rating) = master_rating {
+            speaker.add(&mut summary, "write-up.on-master", facts! { rating });
             let standard = Pipeline::standard();
-            let borrows = steps.iter().any(|step| !standard.uses(step.technique));
-            speaker.words("write-up.on-master", facts! { rating = rating.to_string(), borrows })
-        });
-        self.opening
-            .push(speaker.paragraph([speaker.words("write-up.grade", facts)].into_iter().chain(on_master)));
-        let turning_point = match self.crux() {
-            Some(crux) => {
-                let facts = facts! {
-                    number = StepNumber(crux.number),
-                    name = crux.step.technique.name(speaker.language),
-                    effect = speaker.effect(&crux.step.effect),
-                    finishes = crux.number + self.freed_by(crux) == steps.len(),
-                };
-                let trimmed = (*which == Steps::Short).then(|| speaker.words("write-up.trimmed", facts! {}));
-                speaker.paragraph([speaker.words("write-up.crux", facts)].into_iter().chain(trimmed))
+            if steps.iter().any(|step| !standard.uses(step.technique)) {
+                speaker.add(&mut summary, "write-up.borrows", facts! {});
             }
-            None => {
-                let number = self.bottleneck().map(|told| StepNumber(told.number));
-                let open = self.bottleneck().map(|told| runs::open_cells(&told.board));
-                speaker.words("write-up.no-crux", facts! { number, open })
+        }
+        self.opening.push(summary);
+        let mut turning_point = Words::default();
+        if let Some(crux) = self.crux() {
+            let (number, name) = (StepNumber(crux.number), crux.step.technique.name(speaker.language));
+            speaker.add(
+                &mut turning_point,
+                "write-up.crux",
+                facts! { number, name, effect = crux.step.effect },
+            );
+            if crux.number + self.freed_by(crux) == steps.len() {
+                speaker.add(&mut turning_point, "write-up.singles-finish", facts! {});
             }
-        };
+            if *which == Steps::Short {
+                speaker.add(&mut turning_point, "write-up.trimmed", facts! {});
+            }
+        } else {
+            speaker.add(&mut turning_point, "write-up.no-crux", facts! {});
+            if let Some(told) = self.bottleneck() {
+                let (number, open) = (StepNumber(told.number), runs::open_cells(&told.board));
+                speaker.add(&mut turning_point, "write-up.bottleneck", facts! { number, open });
+            }
+        }
         self.opening.push(turning_point);
     }
 

@@ -1,32 +1,51 @@
 //! What write-ups, records and pages all say in the same words.
 
 use super::groups::grouped;
-use super::{Speaker, Words, facts};
+use super::writer::Writer;
+use super::{Fact, Speaker, Words, facts};
 use crate::catalogue::Language;
 use crate::grade::Grade;
 use crate::pipeline::Ending;
 use crate::step::{Effect, Level, Technique};
-use crate::sudoku::{CellBits, Geometry, HouseKind, Layout};
+use crate::sudoku::{Candidate, CellBits, Digit, Geometry, HouseKind, Layout, Move, Symbols};
+
+/// The clause that states an effect, such as "r6c5 and r7c1 cannot be 7".
+impl<S: CellBits> Fact for Effect<S> {
+    fn say(&self, writer: &mut Writer) {
+        match self {
+            Self::Place(Candidate { cell, digit }) => writer.say("common.places", facts! { cell, digit }),
+            Self::Remove(removals) => writer.say("common.removes", facts! { groups = grouped(removals) }),
+        }
+    }
+}
 
 impl Speaker {
-    /// The clause that states an effect, such as "r6c5 and r7c1 cannot be 7".
+    /// The clause that states an effect.
     pub fn effect(&self, effect: &Effect<impl CellBits>) -> Words {
-        match effect {
-            Effect::Place(c) => self.words("common.places", facts! { cell = c.cell, digit = c.digit }),
-            Effect::Remove(removals) => self.words("common.removes", facts! { groups = grouped(removals) }),
-        }
+        let mut words = Words::default();
+        effect.say(&mut Writer::new(*self, &mut words));
+        words
     }
 
     /// A technique's name at its first use.
     pub fn introduce(&self, technique: Technique) -> String {
-        self.say(
-            "write-up.introduce",
-            facts! { name = technique.name(self.language), english = technique.name(Language::English) },
-        )
+        let (name, english) = (technique.name(self.language), technique.name(Language::English));
+        match technique.first_name(self.language) {
+            Some(spelt_out) => spelt_out.into(),
+            None if name == english => name.into(),
+            None => self.say("write-up.introduce", facts! { name, english }),
+        }
     }
 
     pub fn level(&self, level: Level) -> String {
-        self.say("write-up.level", facts! { level })
+        self.say(&format!("write-up.level-{}", level.id()), facts! {})
+    }
+
+    /// Adds a sentence about each candidate.
+    pub fn add_each(&self, paragraph: &mut Words, path: &str, candidates: &[Candidate]) {
+        for Candidate { cell, digit } in candidates {
+            self.add(paragraph, path, facts! { cell, digit });
+        }
     }
 
     /// Why a valid puzzle was left unfinished, if it was.
@@ -37,21 +56,57 @@ impl Speaker {
             Ending::Stuck => "failure.stuck",
             Ending::OverMaxRating => "failure.over-max-rating",
         };
-        Some(self.say(sentence, facts! { pipeline, steps = grade.step_count, empty = grade.empty_cells }))
+        let mut words =
+            self.words(sentence, facts! { pipeline, steps = grade.step_count, empty = grade.empty_cells });
+        if grade.ending == Ending::Stuck && pipeline != "standard" {
+            self.add(&mut words, "failure.standard-goes-further", facts! {});
+        }
+        Some(words.into())
     }
 
     /// The rules of a variant.
     pub fn rules(&self, layout: &Layout) -> Option<Words> {
-        (!layout.is_classic()).then(|| {
-            let (rules, size, sums) = (layout.rules(), layout.size(), layout.sums().count());
-            let diagonals = Vec::from_iter(layout.houses_of_kind(HouseKind::Diagonal));
-            let extra = Vec::from_iter(
-                layout.houses_of_kind(HouseKind::Extra).map(|house| (house, layout.cells(house))),
+        if layout.is_classic() {
+            return None;
+        }
+        let (speaker, rules, size) = (self.on(layout), layout.rules(), layout.size());
+        let [first, last] = [0, size - 1].map(Digit::from_index);
+        let sentence = if layout.is_jigsaw() { "region.rule-regions" } else { "region.rule-boxes" };
+        let mut words = speaker.words(sentence, facts! { first, last });
+        let diagonals = Vec::from_iter(layout.houses_of_kind(HouseKind::Diagonal));
+        if !diagonals.is_empty() {
+            speaker.add(&mut words, "region.rule-diagonals", facts! { diagonals });
+        }
+        if rules.windoku {
+            speaker.add(&mut words, "region.rule-windows", facts! {});
+        }
+        if rules.disjoint_groups {
+            speaker.add(&mut words, "region.rule-groups", facts! {});
+        }
+        for house in layout.houses_of_kind(HouseKind::Extra) {
+            speaker.add(&mut words, "region.rule-extra", facts! { house, cells = layout.cells(house) });
+        }
+        for step in &rules.moves {
+            let sentence = match step {
+                Move::Knight => "region.rule-knight",
+                Move::King => "region.rule-king",
+            };
+            speaker.add(&mut words, sentence, facts! {});
+        }
+        let has_sums = layout.sums().next().is_some();
+        if !rules.cages.is_empty() {
+            speaker.add(
+                &mut words,
+                if has_sums { "region.rule-sums" } else { "region.rule-cages" },
+                facts! {},
             );
-            let (windoku, groups, moves, plain_cages) =
-                (rules.windoku, rules.disjoint_groups, &rules.moves, rules.cages.len() - sums);
-            let facts = facts! { size, diagonals, windoku, groups, extra, moves, sums, plain_cages };
-            self.on(layout).words("region.rules", facts)
-        })
+        }
+        if layout.is_jigsaw() {
+            speaker.add(&mut words, "region.region-numbers", facts! {});
+        }
+        if has_sums && size > 9 && layout.symbols() == Symbols::Standard {
+            speaker.add(&mut words, "region.rule-letters", facts! {});
+        }
+        Some(words)
     }
 }

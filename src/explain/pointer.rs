@@ -1,10 +1,10 @@
 //! The first degrees of a hint: where to look, and for what.
 
 use super::{Explanation, Speaker, Words, facts};
-use crate::catalogue;
+
 use crate::grid::BitSet;
 use crate::step::{Evidence, Step};
-use crate::sudoku::{DigitSet, Geometry, House, HouseKind, Truth};
+use crate::sudoku::{Candidate, DigitSet, Geometry, House, HouseKind, Truth};
 
 /// Where a step begins, without giving it away.
 pub(crate) struct Pointer {
@@ -32,20 +32,57 @@ impl Pointer {
         Self { houses, digits: if is_last_candidate { DigitSet::EMPTY } else { digits } }
     }
 
-    /// "Look at the 4s in box 8."
+    /// A hint's first words.
     pub fn place(&self, speaker: Speaker, step: &Step) -> Words {
-        if let Evidence::Total(sum) = &step.evidence {
-            let cage = sum.houses.is_empty().then_some(sum.cells);
-            return speaker.words("cage.where", facts! { cage, houses = sum.houses });
+        match &step.evidence {
+            Evidence::Total(sum) if sum.houses.is_empty() => {
+                speaker.words("cage.where-cage", facts! { cage = sum.cells })
+            }
+            Evidence::Total(sum) => speaker.words("cage.where-houses", facts! { houses = sum.houses }),
+            _ => speaker.words("hint.where", facts! { look = self.look(speaker) }),
         }
-        speaker.words("hint.where", facts! { houses = self.houses, digits = self.digits })
+    }
+
+    /// "Look at the 4s in box 8."
+    pub fn look(&self, speaker: Speaker) -> Words {
+        let sentence = if self.digits.is_empty() { "hint.look-for-cell" } else { "hint.look-at-digits" };
+        speaker.words(sentence, facts! { houses = self.houses, digits = self.digits })
     }
 
     /// The technique's name, what it achieves, and if it `teaches`, how to spot it.
     pub fn technique(&self, speaker: Speaker, step: &Step, teaches: bool) -> Words {
-        let digits = step.effect.conclusions().digits();
-        let spot = teaches.then(|| catalogue::article(step.technique).spot.get(speaker.language));
-        let (name, places) = (speaker.introduce(step.technique), step.placement().is_some());
-        speaker.words("hint.technique", facts! { name, places, digits, spot })
+        let name = speaker.introduce(step.technique);
+        let mut words = match step.placement() {
+            Some(placed) => speaker.words("hint.technique-places", facts! { name, digit = placed.digit }),
+            None => speaker
+                .words("hint.technique-removes", facts! { name, digits = step.effect.removals().digits() }),
+        };
+        if teaches {
+            speaker.append(&mut words, &step.technique.spot(speaker.language).to_owned().into());
+        }
+        words
+    }
+}
+
+impl Speaker {
+    /// What a player has to put right before a hint.
+    pub fn mistakes(&self, wrong: &[Candidate], rubbed_out: &[Candidate]) -> String {
+        const MOST_NAMED: usize = 5;
+        let (mut words, count) = (self.words("hint.mistakes", facts! {}), rubbed_out.len());
+        self.add_each(&mut words, "hint.wrong-digit", wrong);
+        self.add_each(&mut words, "hint.rubbed-out", &rubbed_out[..count.min(MOST_NAMED)]);
+        if count > MOST_NAMED {
+            self.add(&mut words, "hint.rubbed-out-in-all", facts! { count });
+        }
+        words.into()
+    }
+
+    /// The verdict on an answer that contradicts the solution.
+    pub fn wrong_answer(&self, misplaced: &[Candidate], needed: &[Candidate]) -> String {
+        const MOST_NAMED: usize = 3;
+        let mut words = self.words("hint.answer-wrong", facts! {});
+        self.add_each(&mut words, "hint.answer-misplaced", &misplaced[..misplaced.len().min(MOST_NAMED)]);
+        self.add_each(&mut words, "hint.answer-needed", &needed[..needed.len().min(MOST_NAMED)]);
+        words.into()
     }
 }

@@ -1,11 +1,10 @@
 //! A run of singles, in groups that a reader can keep their place in.
 
-use serde::Serialize;
-
-use super::{Explanation, Line, Speaker, StepNumber, facts};
+use super::writer::Writer;
+use super::{Explanation, Fact, Line, Speaker, StepNumber, facts};
 use crate::grid::BitSet;
 use crate::step::Technique;
-use crate::sudoku::{Area, Board, Cell, Digit, Geometry, House, HouseKind, Layout};
+use crate::sudoku::{Area, Board, Candidate, Geometry, House, HouseKind, Layout};
 
 /// The most singles on one line.
 const GROUP: usize = 4;
@@ -61,12 +60,17 @@ pub(super) struct Setting {
     pub bottleneck: Option<usize>,
 }
 
-#[derive(Serialize)]
-struct Single {
-    cell: Cell,
-    digit: Digit,
-    house: Option<House>,
-    uses: Vec<StepNumber>,
+/// A single in a few words.
+struct Single<'t, 'a>(&'t Explanation<'a>);
+
+impl Fact for Single<'_, '_> {
+    fn say(&self, writer: &mut Writer) {
+        let Some(Candidate { cell, digit }) = self.0.step.placement() else { return };
+        let (house, uses) = (house(self.0), Vec::from_iter(self.0.uses.iter().copied().map(StepNumber)));
+        let sentence =
+            if house.is_some() { "write-up.run-last-place" } else { "write-up.run-last-candidate" };
+        writer.say(sentence, facts! { cell, digit, house, uses });
+    }
 }
 
 pub(super) fn fold(speaker: Speaker, run: &[Explanation], setting: Setting) -> Vec<Line> {
@@ -84,14 +88,14 @@ pub(super) fn fold(speaker: Speaker, run: &[Explanation], setting: Setting) -> V
             let (first, last) = (group[0].number, group[group.len() - 1].number);
             lines.push(Line::indented(if is_hard(&group[0]) {
                 let told = speaker.paragraph(group[0].lines.iter().map(|line| line.text.clone()));
-                speaker.words(
-                    "write-up.run-hard",
-                    facts! { first, told, is_bottleneck = is_bottleneck(&group[0]) },
-                )
+                let sentence =
+                    if is_bottleneck(&group[0]) { "write-up.run-bottleneck" } else { "write-up.run-hard" };
+                speaker.words(sentence, facts! { first, told })
             } else {
+                let sentence = if first == last { "write-up.run-of-one" } else { "write-up.run-group" };
                 speaker.words(
-                    "write-up.run-group",
-                    facts! { first, last, singles = Vec::from_iter(group.iter().filter_map(single)) },
+                    sentence,
+                    facts! { first, last, singles = Vec::from_iter(group.iter().map(Single)) },
                 )
             }));
         }
@@ -100,9 +104,4 @@ pub(super) fn fold(speaker: Speaker, run: &[Explanation], setting: Setting) -> V
         lines.push(Line::plain(speaker.words("write-up.run-rest", facts! { count = run.len() - shown })));
     }
     lines
-}
-
-fn single(told: &Explanation) -> Option<Single> {
-    let (placed, uses) = (told.step.placement()?, told.uses.iter().copied().map(StepNumber).collect());
-    Some(Single { cell: placed.cell, digit: placed.digit, house: house(told), uses })
 }

@@ -5,7 +5,6 @@ use std::ops::{Deref, Range};
 
 use serde::{Serialize, Serializer};
 
-use super::mention::{BAR, CLOSE, OPEN};
 use super::{Mention, Picture};
 use crate::sudoku::Area;
 
@@ -18,22 +17,9 @@ pub struct Words {
 }
 
 impl Words {
-    pub(super) fn from_marked(marked: &str) -> Self {
-        let mut words = Self { text: String::with_capacity(marked.len()), mentions: Vec::new() };
-        let mut rest = marked;
-        while let Some((before, after)) = rest.split_once(OPEN)
-            && let Some((reference, after)) = after.split_once(BAR)
-            && let Some((text, after)) = after.split_once(CLOSE)
-        {
-            words.text += before;
-            let range = words.text.len()..words.text.len() + text.len();
-            words.mentions.extend(Mention::from_reference(reference).map(|mention| (range, mention)));
-            words.text += text;
-            rest = after;
-        }
-        words.text += rest;
-        debug_assert!(!words.text.contains([OPEN, BAR, CLOSE]), "a template took a fact apart: {marked:?}");
-        words
+    /// None yet, with room for most paragraphs.
+    pub(super) fn with_room() -> Self {
+        Self { text: String::with_capacity(256), mentions: Vec::with_capacity(16) }
     }
 
     /// The plain text.
@@ -55,15 +41,42 @@ impl Words {
         self.mentions.iter().map(|&(_, mention)| mention)
     }
 
-    /// Adds more, after `between` unless either side is empty.
-    pub(super) fn append(&mut self, between: &str, more: Self) {
-        if !self.is_empty() && !more.is_empty() {
-            self.text += between;
-        }
+    #[inline]
+    pub(super) fn push(&mut self, text: &str) {
+        self.text += text;
+    }
+
+    pub(super) fn extend(&mut self, more: &Self) {
         let shift = self.text.len();
-        let shifted = |(range, mention): (Range<usize>, _)| (range.start + shift..range.end + shift, mention);
-        self.mentions.extend(more.mentions.into_iter().map(shifted));
+        let shifted =
+            |(range, mention): &(Range<usize>, _)| (range.start + shift..range.end + shift, *mention);
+        self.mentions.extend(more.mentions.iter().map(shifted));
         self.text += &more.text;
+    }
+
+    /// Makes the text from `start` on one mention, in place of any inside it.
+    #[inline]
+    pub(super) fn mark(&mut self, start: usize, mention: Mention) {
+        while self.mentions.pop_if(|(range, _)| range.end > start).is_some() {}
+        self.mentions.push((start..self.text.len(), mention));
+    }
+
+    /// Gives the letter at `start` a capital, unless it begins a name such as `r1c2`.
+    pub(super) fn capitalise(&mut self, start: usize) {
+        let mut letters = self.text[start..].chars();
+        let Some(first) = letters.next() else { return };
+        if letters.next().is_some_and(|second| second.is_ascii_digit()) {
+            return;
+        }
+        if first.is_ascii() {
+            return self.text[start..=start].make_ascii_uppercase();
+        }
+        let capital = first.to_uppercase().to_string();
+        self.text.replace_range(start..start + first.len_utf8(), &capital);
+        let bounds = self.mentions.iter_mut().flat_map(|(range, _)| [&mut range.start, &mut range.end]);
+        for bound in bounds.filter(|bound| **bound > start) {
+            *bound = *bound + capital.len() - first.len_utf8();
+        }
     }
 }
 
@@ -94,20 +107,10 @@ impl From<String> for Words {
     }
 }
 
-/// As its text in JSON or YAML. A binary form, such as the facts of another sentence, keeps the mentions.
+/// As its text.
 impl Serialize for Words {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            return serializer.serialize_str(&self.text);
-        }
-        let mut marked = String::new();
-        for (text, mention) in self.pieces() {
-            match mention {
-                Some(mention) => mention.mark(text, &mut marked),
-                None => marked += text,
-            }
-        }
-        serializer.serialize_bytes(marked.as_bytes())
+        serializer.serialize_str(&self.text)
     }
 }
 

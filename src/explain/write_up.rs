@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::citations::citations;
 use super::groups::grouped;
 use super::{Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, facts, notation, runs};
-use crate::catalogue::{self, Language};
+use crate::catalogue::Language;
 use crate::grid::BitSet;
 use crate::pipeline::Ending;
 use crate::route::Walkthrough;
@@ -97,9 +97,12 @@ impl<'a> WriteUp<'a> {
             }
             _ => {
                 write_up.opening.extend(speaker.shortfall(grade, &walkthrough.pipeline).map(Words::from));
-                let position =
-                    (grade.ending == Ending::Stopped).then(|| Puzzle::from_board(&end).to_string());
-                speaker.say("write-up.remaining", facts! { position })
+                if grade.ending == Ending::Stopped {
+                    let position = Puzzle::from_board(&end).to_string();
+                    speaker.say("write-up.position-and-remaining", facts! { position })
+                } else {
+                    speaker.say("write-up.remaining", facts! {})
+                }
             }
         };
         write_up.closing = Some((closing, end));
@@ -142,24 +145,27 @@ impl<'a> WriteUp<'a> {
 
     fn tell(&mut self, step: &'a Step, board: &Board<Layout>, cited: &[(usize, Candidates)]) {
         let (speaker, language) = (self.speaker, self.speaker.language);
-        let telling = Scene::new(board, step, speaker).tell();
-        let (article, is_first_use) =
-            (catalogue::article(step.technique), self.introduced.insert(step.technique));
+        let is_brief = self.detail == Detail::Brief;
+        let telling = Scene { has_notation: is_brief, ..Scene::new(board, step, speaker) }.tell();
+        let (technique, is_first_use) = (step.technique, self.introduced.insert(step.technique));
         let mut lines = telling.lines;
-        if self.detail == Detail::Brief {
-            let facts = facts! { name = article.name.get(language), evidence = telling.notation, effect = notation::effect(&step.effect) };
-            lines = vec![Line::plain(speaker.words("write-up.brief", facts))];
+        if is_brief {
+            let (evidence, effect) = (telling.notation, notation::effect(&step.effect, speaker.symbols));
+            let sentence =
+                if evidence.is_empty() { "write-up.brief-without-evidence" } else { "write-up.brief" };
+            lines = vec![Line::plain(
+                speaker.words(sentence, facts! { name = technique.name(language), evidence, effect }),
+            )];
         } else if !cited.is_empty() {
-            cite(speaker, &mut lines, cited, step.technique);
+            cite(speaker, &mut lines, cited, technique);
         }
-        let name =
-            if is_first_use { speaker.introduce(step.technique) } else { article.name.get(language).into() };
+        let name = if is_first_use { speaker.introduce(technique) } else { technique.name(language).into() };
         let lesson = (is_first_use && self.detail == Detail::Teach).then(|| {
             // A single in a run has no heading to name it.
-            let name = step.technique.is_single().then_some(&name);
+            let sentence = if technique.is_single() { "write-up.named-lesson" } else { "write-up.lesson" };
             speaker.say(
-                "write-up.lesson",
-                facts! { name, lesson = article.lesson.get(language), spot = article.spot.get(language) },
+                sentence,
+                facts! { name, lesson = technique.lesson(language), spot = technique.spot(language) },
             )
         });
         let definitions = self.define(&lines);
@@ -221,8 +227,8 @@ impl<'a> WriteUp<'a> {
     pub fn heading(&self, told: &Explanation) -> String {
         let effect = &told.step.effect;
         let is_long = told.lines.len() > 2 && grouped(&effect.removals()).len() <= 1;
-        let goal = is_long.then(|| self.speaker.effect(effect));
-        self.speaker.say("write-up.step-heading", facts! { number = told.number, name = told.name, goal })
+        let sentence = if is_long { "write-up.step-heading-with-goal" } else { "write-up.step-heading" };
+        self.speaker.say(sentence, facts! { number = told.number, name = told.name, effect })
     }
 }
 
@@ -236,14 +242,25 @@ fn cite(speaker: Speaker, lines: &mut Vec<Line>, cited: &[(usize, Candidates)], 
     );
     let steps = Vec::from_iter(cited.iter().map(|(index, _)| StepNumber(index + 1)));
     // A single has just said which candidates are gone.
-    let groups = (cited.len() == 1 && !is_single).then(|| grouped(&cited[0].1));
-    let say = |opens| speaker.words("write-up.cites", facts! { steps, groups, is_single, observes, opens });
-    if let Some(citation) = Some(say(true)).filter(|citation| !citation.is_empty()) {
-        match lines.first_mut().filter(|first| first.depth == 0 && first.picture.is_none()) {
-            Some(first) => first.text = speaker.paragraph([citation, first.text.clone()]),
-            None => lines.insert(0, Line::plain(citation)),
+    let groups = if cited.len() == 1 && !is_single { grouped(&cited[0].1) } else { Vec::new() };
+    let removal = if let [only] = &groups[..] { Some(only) } else { None };
+    let sentence = match (observes, removal) {
+        _ if is_single => "write-up.single-cites",
+        (true, Some(_)) => "write-up.pattern-cites-removal",
+        (true, None) => "write-up.pattern-cites-steps",
+        (false, Some(_)) => "write-up.cites-removal",
+        (false, None) => "write-up.cites-steps",
+    };
+    let facts = facts! { steps, cells = removal.map(|it| it.cells), digits = removal.map(|it| it.digits) };
+    if speaker.setting("language.citations") != "before" {
+        return speaker.add(Speaker::closing(lines), sentence, facts);
+    }
+    let mut citation = speaker.words(sentence, facts);
+    match lines.first_mut().filter(|first| first.depth == 0 && first.picture.is_none()) {
+        Some(first) => {
+            speaker.append(&mut citation, &first.text);
+            first.text = citation;
         }
-    } else {
-        speaker.close(lines, say(false));
+        None => lines.insert(0, Line::plain(citation)),
     }
 }

@@ -42,9 +42,8 @@ impl Job for Exercise {
             let mut solver = Solver::new(pipeline).with_monitor(monitor.clone());
             puzzles.iter().find_map(|puzzle| Some(solver.exercise(puzzle, technique).ok()??.0))
         });
-        let position: Puzzle = found
-            .map_or_else(|| catalogue::article(technique).example.parse(), Ok)
-            .map_err(JobError::other)?;
+        let position: Puzzle =
+            found.map_or_else(|| catalogue::example(technique).parse(), Ok).map_err(JobError::other)?;
         // A search that is cut short may miss in one guise what it finds in another.
         let mut solver = Solver::new(&self.techniques.only(&[technique])?).with_monitor(monitor.clone());
         let disguised = position.rules().is_none().then(|| Shuffle::random(&mut random).apply(&position));

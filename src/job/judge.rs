@@ -115,22 +115,22 @@ impl Job for Judge {
         let misplaced = place - *solution.candidates();
         let needed = remove & *solution.candidates();
         let missing = (conclusions(nearest) - marks).len();
-        let (verdict, message, faults) = if marks.is_empty() {
-            (Ruling::Empty, "hint.answer-empty", Candidates::EMPTY)
+        let speaker = Speaker::new(language).on(&board);
+        let list = |candidates: Candidates| Vec::from_iter(candidates.iter());
+        let (verdict, text, faults) = if marks.is_empty() {
+            let message =
+                if nearest.placement().is_some() { "hint.mark-placement" } else { "hint.mark-removals" };
+            (Ruling::Empty, speaker.say(message, facts! {}), Vec::new())
         } else if !(misplaced | needed).is_empty() {
-            (Ruling::Wrong, "hint.answer-wrong", misplaced | needed)
-        } else if !unproven.is_empty() {
-            (Ruling::Unproven, "hint.answer-unproven", unproven)
+            (Ruling::Wrong, speaker.wrong_answer(&list(misplaced), &list(needed)), list(misplaced | needed))
+        } else if let Some(first) = unproven.iter().next() {
+            let facts = facts! { name = technique.name(language), cell = first.cell, digit = first.digit, count = unproven.len() };
+            (Ruling::Unproven, speaker.say("hint.answer-unproven", facts), list(unproven))
         } else if missing > 0 {
-            (Ruling::Partial, "hint.answer-partial", Candidates::EMPTY)
+            (Ruling::Partial, speaker.say("hint.answer-partial", facts! { missing }), Vec::new())
         } else {
-            (Ruling::Right, "hint.answer-right", Candidates::EMPTY)
+            (Ruling::Right, speaker.say("hint.answer-right", facts! {}), Vec::new())
         };
-        let [misplaced, needed, faults] = [misplaced, needed, faults].map(|set| Vec::from_iter(set.iter()));
-        let name = technique.name(language);
-        let places = nearest.placement().is_some();
-        let facts = facts! { name, places, misplaced, needed, faults, missing };
-        let text = Speaker::new(language).on(&board).say(message, facts);
         let steps = std::slice::from_ref(nearest);
         let write_up = WriteUp::of_alternatives(&board, steps, language, self.explaining.detail);
         let told = &write_up.told[0];

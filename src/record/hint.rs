@@ -240,7 +240,7 @@ impl HintRecord {
     }
 
     fn word(&mut self, hint: Hint, position: &Puzzle, options: &HintOptions) {
-        let speaker = Speaker::new(options.language);
+        let speaker = Speaker::new(options.language).on(&position.position().layout);
         let (status, sentence) = match (hint, position.position().board()) {
             (Hint::Mistakes { wrong, rubbed_out }, _) => {
                 return self.name_mistakes(wrong, rubbed_out, speaker);
@@ -264,7 +264,7 @@ impl HintRecord {
         self.status = "mistakes";
         self.mistaken_cells = wrong.iter().chain(&rubbed_out).map(|mistake| mistake.cell).collect();
         let rubbed_out = if self.reveal == Reveal::Answer { rubbed_out } else { Vec::new() };
-        self.lead = vec![speaker.say("hint.mistakes", facts! { wrong, rubbed_out })];
+        self.lead = vec![speaker.mistakes(&wrong, &rubbed_out)];
         self.mistakes = [&wrong[..], &rubbed_out].concat();
         let cells = &self.mistaken_cells[self.mistakes.len()..];
         if !cells.is_empty() {

@@ -19,7 +19,7 @@ pub struct Lesson {
     /// Its name.
     pub name: &'static str,
     /// Its other names.
-    pub aliases: &'static [String],
+    pub aliases: Vec<&'static str>,
     /// Its lowest level.
     pub level: Level,
     /// Its lowest rating.
@@ -43,17 +43,17 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson of a technique. One that the pipeline lacks is rated by a built-in pipeline.
     pub fn new(id: Technique, pipeline: &Pipeline, language: Language) -> Self {
-        let (article, pipeline) = (catalogue::article(id), pipeline.only(&[id]));
+        let pipeline = pipeline.only(&[id]);
         let uses = |built_in: &&Pipeline| built_in.uses(id);
         Self {
             id,
-            name: article.name.get(language),
-            aliases: &article.aliases,
+            name: id.name(language),
+            aliases: Language::ALL.iter().flat_map(|&language| id.aliases(language)).collect(),
             level: pipeline.entries[0].level,
             rating: pipeline.entries[0].rating,
             pipelines: Pipeline::built_in().iter().filter(uses).map(Pipeline::name).collect(),
-            lesson: article.lesson.get(language),
-            spot: article.spot.get(language),
+            lesson: id.lesson(language),
+            spot: id.spot(language),
             position: None,
             example: None,
             language,
@@ -77,7 +77,7 @@ impl Lesson {
     /// Reads the worked example.
     pub(crate) fn example<T>(&self, read: impl FnOnce(&Explanation) -> T) -> T {
         let find = || -> Option<(Board<crate::sudoku::Layout>, Step)> {
-            let puzzle: Puzzle = catalogue::article(self.id).example.parse().ok()?;
+            let puzzle: Puzzle = catalogue::example(self.id).parse().ok()?;
             // A user's options might exclude the example, so it is found as the built-in pipelines would.
             let mut solver = Solver::new(&Pipeline::standard().only(&[self.id]));
             let steps = solver.steps(&puzzle).ok()?.into_iter().filter(|step| step.technique == self.id);

@@ -234,11 +234,13 @@ impl Record {
     /// The puzzle's name, or else where it came from.
     pub fn title(&self, language: Language) -> String {
         let is_file = !["argument", "stdin"].contains(&&*self.source);
-        let place = is_file.then(|| without_folders(&self.place()).to_owned());
-        let line = Some(self.line).filter(|&line| line > 1);
-        self.name
-            .clone()
-            .unwrap_or_else(|| Speaker::new(language).say("write-up.title", facts! { place, line }))
+        let (place, line) = (self.place(), self.line);
+        let sentence = match line {
+            _ if is_file => "write-up.title-at-place",
+            2.. => "write-up.title-on-line",
+            _ => "write-up.title",
+        };
+        self.name.clone().unwrap_or_else(|| Speaker::new(language).say(sentence, facts! { place, line }))
     }
 }
 

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Language;
+use crate::explain::{Speaker, facts};
+
 /// What became of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +47,11 @@ impl Status {
             Self::Unreadable => "unreadable",
             Self::Limit => "limit",
         }
+    }
+
+    /// The status as a reader should see it.
+    pub fn title(self, language: Language) -> String {
+        Speaker::new(language).say(&format!("page.status-{}", self.id()), facts! {})
     }
 
     /// Whether the puzzle got what was asked for.

@@ -1,12 +1,11 @@
-//! Why something that looks like a puzzle is not one. techniques/wording/reading.yaml has the words.
+//! Why something that looks like a puzzle is not one. Each language's `reading.ftl` has the words.
 
 use std::fmt;
 
-use minijinja::value::Serde;
 use serde::Serialize;
 
 use crate::catalogue::Language;
-use crate::explain::Speaker;
+use crate::explain::{Facts, Speaker, facts};
 use crate::sudoku::{Malformed, ParsePuzzleError, RulesError};
 
 /// Why an [`Item`](super::Item) has no puzzle. Cells, rows, columns and lines count from 1.
@@ -94,9 +93,55 @@ pub enum Unreadable {
 impl Unreadable {
     /// The cause in words, without a closing full stop.
     pub fn message(&self, language: Language) -> String {
-        let facts = minijinja::Value::from(Serde(self));
-        let key = facts.get_attr("cause").expect("the cause is the tag");
-        Speaker::new(language).say(&format!("reading.{key}"), facts)
+        let say = |path, facts: Facts| Speaker::new(language).say(path, facts);
+        match self {
+            Self::CellCount { count: count @ ..81 } => say("reading.too-few-cells", facts! { count }),
+            Self::CellCount { count } => say("reading.too-many-cells", facts! { count }),
+            Self::LostZeros { count } => say("reading.lost-zeros", facts! { count }),
+            Self::Rounded { number } => say("reading.rounded", facts! { number }),
+            Self::StraySymbol { index, symbol: None } => say("reading.stray-value", facts! { index }),
+            Self::StraySymbol { index, symbol } => say("reading.stray-symbol", facts! { index, symbol }),
+            Self::LonePlus { index } => say("reading.lone-plus", facts! { index }),
+            Self::DeletedCandidate { text } => say("reading.deleted-candidate", facts! { text }),
+            Self::MixedBlanks => say("reading.mixed-blanks", facts! {}),
+            Self::SpacesForBlanks => say("reading.spaces-for-blanks", facts! {}),
+            Self::RowCount { count, last, size } => {
+                let sentence = match count {
+                    _ if count < size => "reading.too-few-rows",
+                    _ if *count > size + 1 => "reading.rows-of-several-grids",
+                    _ => "reading.too-many-rows",
+                };
+                say(sentence, facts! { count, last, size })
+            }
+            Self::RowOnLine { line, count, size } => say("reading.row-on-line", facts! { line, count, size }),
+            Self::RowInList { row, count, size } => say("reading.row-in-list", facts! { row, count, size }),
+            Self::ColumnCount { count, size } => say("reading.column-count", facts! { count, size }),
+            Self::UnknownForm => say("reading.unknown-form", facts! {}),
+            Self::Size { size } => say("reading.size", facts! { size }),
+            Self::PlaceOnSheet => say("reading.place-on-sheet", facts! {}),
+            Self::EmptyColumn { name } => say("reading.empty-column", facts! { name }),
+            Self::NotInColumn { name } => say("reading.not-in-column", facts! { name }),
+            Self::NotInField { name } => say("reading.not-in-field", facts! { name }),
+            Self::NotInRecord => say("reading.not-in-record", facts! {}),
+            Self::SeveralPuzzles => say("reading.several-puzzles", facts! {}),
+            Self::SolutionAlone => say("reading.solution-alone", facts! {}),
+            Self::OpenQuote => say("reading.open-quote", facts! {}),
+            Self::Syntax { format, detail } => say("reading.syntax", facts! { format, detail }),
+            Self::Damaged { program } => say("reading.damaged", facts! { program }),
+            Self::Link { site } => say("reading.link", facts! { site }),
+            Self::Variant => say("reading.variant", facts! {}),
+            Self::Constraint { name } => say("reading.constraint", facts! { name }),
+            Self::Regions { size } => say("reading.regions", facts! { size }),
+            Self::LoneRegions => say("reading.lone-regions", facts! {}),
+            Self::DrawnRegions => say("reading.drawn-regions", facts! {}),
+            Self::MissingCages => say("reading.missing-cages", facts! {}),
+            Self::MissingRegions => say("reading.missing-regions", facts! {}),
+            Self::RuleField { name } => say("reading.rule-field", facts! { name }),
+            Self::OtherSolution { cell } => say("reading.other-solution", facts! { cell }),
+            Self::BrokenSolution => say("reading.broken-solution", facts! {}),
+            Self::Drawings { names } => say("reading.drawings", facts! { names }),
+            Self::Rules { detail } => say("reading.rules", facts! { detail }),
+        }
     }
 }
 

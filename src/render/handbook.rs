@@ -23,9 +23,9 @@ use crate::sudoku::Puzzle;
 impl Lesson {
     /// English names are current in every language, but not the other way round.
     fn other_names(&self) -> Option<String> {
-        let names = Vec::from_iter(
-            self.aliases.iter().filter(|name| self.language != Language::English || name.is_ascii()),
-        );
+        let mut names = Vec::from_iter(self.id.aliases(Language::English));
+        let own = Vec::from_iter(self.id.aliases(self.language).filter(|name| !names.contains(name)));
+        names.extend(own);
         (!names.is_empty()).then(|| Speaker::new(self.language).say("page.aliases", facts! { names }))
     }
 

@@ -178,7 +178,7 @@ impl Page {
         let (speaker, title) = (Speaker::new(language), record.title(language));
         let verdict = match record.solved().zip(record.level_title(language)) {
             Some((grade, level)) => format!("{level} {}", grade.rating),
-            None => speaker.say("page.status", facts! { status = record.status.id() }),
+            None => record.status.title(language),
         };
         let mut writer = Writer::new(speaker, Article::id_prefix(self.articles.len() + 1));
         let body = article.write_up().map(|write_up| writer.body(&write_up, record.position.is_some()));
@@ -200,7 +200,10 @@ impl Page {
     pub fn to_html(&self) -> String {
         let (speaker, (title, verdict, start)) = (Speaker::new(self.language), &self.first);
         let title = match self.articles.len().checked_sub(1) {
-            Some(others) => speaker.say("page.page-title", facts! { title, others, verdict, start }),
+            Some(others) => {
+                let sentence = if start.is_some() { "page.page-title-with-start" } else { "page.page-title" };
+                speaker.say(sentence, facts! { title, others, verdict, start })
+            }
             None => speaker.say("page.index", facts! {}),
         };
         render(

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use minijinja::value::Serde;
 use serde::Serialize;
 
 use crate::catalogue::Language;
@@ -51,13 +52,18 @@ impl Report {
     /// The figures in words and bars.
     pub fn charts(&self, language: Language) -> Charts {
         let speaker = Speaker::new(language);
-        let totals = facts! { total = self.total, pipeline = self.pipeline, mean = self.mean_minutes };
-        let bad = facts! { shown = self.bad_records.len(), total = self.unanswered() };
+        let mut totals =
+            speaker.words("page.totals", facts! { total = self.total, pipeline = self.pipeline });
+        if let Some(mean) = self.mean_minutes {
+            speaker.add(&mut totals, "page.mean-time", facts! { mean });
+        }
+        let (shown, total) = (self.bad_records.len(), self.unanswered());
+        let bad_title = if shown < total { "page.first-bad-records" } else { "page.bad-records" };
         Charts {
-            totals: speaker.say("page.totals", totals),
+            totals: totals.into(),
             headings: ["page.count", "page.share"].map(|key| speaker.say(key, facts! {})),
             charts: self.histograms(speaker),
-            bad_title: speaker.say("page.bad-records", bad),
+            bad_title: speaker.say(bad_title, facts! { shown, total }),
         }
     }
 
@@ -68,7 +74,11 @@ impl Report {
         for record in &mut bad {
             record.place = crate::record::without_folders(&record.place).into();
         }
-        super::html::render("report.html", language, facts! { totals, charts, bad, bad_title })
+        super::html::render(
+            "report.html",
+            language,
+            minijinja::context! { totals, charts => Serde(charts), bad => Serde(bad), bad_title },
+        )
     }
 
     fn histograms(&self, speaker: Speaker) -> Vec<Chart> {
@@ -107,7 +117,7 @@ impl Report {
             )
         });
         let charts = [
-            chart("page.statuses", labelled(&self.statuses, |status| status.id().into())),
+            chart("page.statuses", labelled(&self.statuses, |status| status.title(speaker.language))),
             chart("page.levels", levels.collect()),
             chart(
                 "page.ratings",

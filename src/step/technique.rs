@@ -3,7 +3,7 @@
 use std::fmt;
 
 macro_rules! techniques {
-    ($($family:ident $file:literal { $($name:ident $id:literal,)* })*) => {
+    ($($family:ident { $($name:ident $id:literal,)* })*) => {
         /// A named way of making a deduction.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -11,7 +11,7 @@ macro_rules! techniques {
             $($(#[doc = concat!("`", $id, "`")] $name,)*)*
         }
 
-        /// Techniques that share a finder, a check, a teller and a file of the catalogue.
+        /// Techniques that share a finder, a check and a teller.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Family {
             $($family,)*
@@ -34,25 +34,20 @@ macro_rules! techniques {
                 }
             }
         }
-
-        impl Family {
-            /// Each family's file in `techniques/`: its name and its text.
-            pub const FILES: &[(&str, &str)] = &[$(($file, include_str!(concat!("../../techniques/", $file, ".yaml"))),)*];
-        }
     };
 }
 
 techniques! {
-    Single "single" {
+    Single {
         FullHouse "full-house",
         NakedSingle "naked-single",
         HiddenSingle "hidden-single",
     }
-    Intersection "intersection" {
+    Intersection {
         Pointing "pointing",
         BoxLine "box-line",
     }
-    Subset "subset" {
+    Subset {
         NakedPair "naked-pair",
         HiddenPair "hidden-pair",
         NakedTriple "naked-triple",
@@ -60,13 +55,13 @@ techniques! {
         NakedQuad "naked-quad",
         HiddenQuad "hidden-quad",
     }
-    Direct "direct" {
+    Direct {
         DirectPointing "direct-pointing",
         DirectBoxLine "direct-box-line",
         DirectHiddenPair "direct-hidden-pair",
         DirectHiddenTriple "direct-hidden-triple",
     }
-    Fish "fish" {
+    Fish {
         XWing "x-wing",
         Swordfish "swordfish",
         Jellyfish "jellyfish",
@@ -74,39 +69,39 @@ techniques! {
         FinnedSwordfish "finned-swordfish",
         FinnedJellyfish "finned-jellyfish",
     }
-    SingleDigit "single-digit" {
+    SingleDigit {
         Skyscraper "skyscraper",
         TwoStringKite "two-string-kite",
         TurbotFish "turbot-fish",
         EmptyRectangle "empty-rectangle",
     }
-    Wing "wing" {
+    Wing {
         XyWing "xy-wing",
         XyzWing "xyz-wing",
         WWing "w-wing",
     }
-    Coloring "coloring" {
+    Coloring {
         RemotePair "remote-pair",
         SimpleColoring "simple-coloring",
     }
-    Uniqueness "uniqueness" {
+    Uniqueness {
         UniqueRectangle "unique-rectangle",
         HiddenRectangle "hidden-rectangle",
         AvoidableRectangle "avoidable-rectangle",
         UniqueLoop "unique-loop",
         Bug "bug",
     }
-    Aligned "aligned" {
+    Aligned {
         AlignedPairExclusion "aligned-pair-exclusion",
         AlignedTripleExclusion "aligned-triple-exclusion",
     }
-    Als "als" {
+    Als {
         SueDeCoq "sue-de-coq",
         AlsXz "als-xz",
         AlsXyWing "als-xy-wing",
         DeathBlossom "death-blossom",
     }
-    Chain "chain" {
+    Chain {
         XChain "x-chain",
         XyChain "xy-chain",
         Aic "aic",
@@ -114,11 +109,11 @@ techniques! {
         AlsAic "als-aic",
         Cycle "cycle",
     }
-    Trial "trial" {
+    Trial {
         Trial "trial",
         CaseAnalysis "case-analysis",
     }
-    Forcing "forcing" {
+    Forcing {
         ForcingChain "forcing-chain",
         Nishio "nishio",
         MultipleForcingChain "multiple-forcing-chain",
@@ -126,38 +121,38 @@ techniques! {
         DynamicForcingChainPlus "dynamic-forcing-chain-plus",
         NestedForcingChain "nested-forcing-chain",
     }
-    LongWing "long-wing" {
+    LongWing {
         MWing "m-wing",
         WxyzWing "wxyz-wing",
     }
-    Cluster "cluster" {
+    Cluster {
         MultiColoring "multi-coloring",
         Medusa "3d-medusa",
     }
-    Fireworks "fireworks" {
+    Fireworks {
         Fireworks "fireworks",
     }
-    ComplexFish "complex-fish" {
+    ComplexFish {
         FrankenFish "franken-fish",
         MutantFish "mutant-fish",
     }
-    MultiSector "multi-sector" {
+    MultiSector {
         SkLoop "sk-loop",
         Msls "msls",
     }
-    Exocet "exocet" {
+    Exocet {
         Exocet "exocet",
         DoubleExocet "double-exocet",
     }
-    Tridagon "tridagon" {
+    Tridagon {
         Tridagon "tridagon",
     }
-    Region "region" {
+    Region {
         CommonPeer "common-peer",
         Leftovers "law-of-leftovers",
         HiddenWindow "hidden-window",
     }
-    Cage "cage" {
+    Cage {
         CageLastCell "cage-last-cell",
         CageCombinations "cage-combinations",
         CageBounds "cage-bounds",

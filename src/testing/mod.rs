@@ -23,7 +23,7 @@ pub fn state(position: &str) -> State {
 
 /// The board of a technique's example in the catalogue.
 pub fn example(technique: Technique) -> State {
-    state(&crate::catalogue::article(technique).example)
+    state(crate::catalogue::example(technique))
 }
 
 /// Every step that one technique finds, easiest first.
@@ -62,7 +62,12 @@ pub fn wording(board: &Board<impl Geometry>, step: &Step) -> String {
     let tellings = [Language::English, Language::Japanese]
         .map(|language| Scene::new(&board.widened(), step, Speaker::new(language)).tell());
     let lines = tellings.iter().flat_map(|telling| &telling.lines).map(|line| format!("{line}\n"));
-    format!("{} => {}\n{}", tellings[0].notation, notation::effect(&step.effect), lines.collect::<String>())
+    format!(
+        "{} => {}\n{}",
+        tellings[0].notation,
+        notation::effect(&step.effect, board.layout().symbols()),
+        lines.collect::<String>()
+    )
 }
 
 /// Panics unless the step keeps the solution, passes the checker, can be told in every language,

@@ -71,7 +71,10 @@ pub fn examine_on(positions: &[State], techniques: &[(Technique, &str)]) -> Stri
     let examine_one = |&(technique, effect): &(Technique, &str)| {
         let state = example(technique);
         let step = &steps_of(technique, &state)[0];
-        assert_eq!((step.technique, notation::effect(&step.effect)), (technique, effect.into()));
+        assert_eq!(
+            (step.technique, notation::effect(&step.effect, Default::default())),
+            (technique, effect.into())
+        );
         assert_sound_and_symmetric(technique, positions);
         format!("{technique}: {}\n", specimen(&state, step))
     };

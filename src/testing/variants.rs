@@ -195,7 +195,7 @@ fn trials_and_cases_add_up_cages() {
 }
 
 fn example(technique: Technique) -> (State<Layout>, Step) {
-    let position = crate::catalogue::article(technique).example.parse().unwrap();
+    let position = crate::catalogue::example(technique).parse().unwrap();
     let steps = Solver::new(&Pipeline::standard().only(&[technique])).steps(&position).unwrap();
     (State::of_variant(&position).unwrap(), steps[0].clone())
 }

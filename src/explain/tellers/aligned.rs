@@ -1,15 +1,12 @@
 //! Aligned exclusion, case by case: each filling of the base that has a removed candidate fails.
 
-use serde::Serialize;
-
 use super::{Line, Scene, Telling};
-use crate::explain::{Picture, facts, notation};
+use crate::explain::{Picture, Words, facts, notation};
 use crate::step::Proof;
 use crate::step::aligned::Aligned;
 use crate::sudoku::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
 /// A whole or partial filling of the base, and why it is impossible.
-#[derive(Serialize)]
 struct Case {
     /// The removed candidate comes first.
     filling: Vec<Candidate>,
@@ -17,6 +14,21 @@ struct Case {
     emptied: Option<Cell>,
     /// The earlier cell that the last one clashes with.
     clash: Option<Cell>,
+}
+
+impl Case {
+    fn told(&self, scene: &Scene) -> Words {
+        let choices = &self.filling[1..];
+        match (self.clash, choices) {
+            (Some(clash), [Candidate { cell, digit }]) => {
+                scene.say("aligned.clash", facts! { cell, digit, clash })
+            }
+            (Some(clash), [chosen, Candidate { cell, digit }]) => {
+                scene.say("aligned.clash-after", facts! { chosen, cell, digit, clash })
+            }
+            _ => scene.say("aligned.emptied", facts! { choices, emptied = self.emptied }),
+        }
+    }
 }
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
@@ -28,16 +40,11 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         let suppose = scene.say("aligned.suppose", facts! { cell = removed.cell, digit = removed.digit });
         lines.push(Line::plain(suppose));
         let cases = fewest_cases(board, aligned.excluders, &[removed], aligned.base.without(removed.cell))?;
-        lines.extend(
-            cases
-                .iter()
-                .zip(1..)
-                .map(|(case, number)| Line::numbered(number, scene.say("aligned.case", facts! { case }))),
-        );
+        lines.extend(cases.iter().zip(1..).map(|(case, number)| Line::numbered(number, case.told(scene))));
     }
     lines.push(Line::plain(scene.say("aligned.conclude", facts! {})));
 
-    let in_forum = |(cell, digits): &(Cell, DigitSet)| format!("({}){cell}", notation::run(*digits));
+    let in_forum = |(cell, digits): &(Cell, DigitSet)| format!("({}){cell}", scene.symbols(*digits));
     let excluders = excluders.iter().map(in_forum).collect::<Vec<_>>().join(", ");
     let notation = format!("{} against {excluders}", notation::cells(aligned.base));
     let mut picture = Picture::of_truths(board, &aligned.truths());

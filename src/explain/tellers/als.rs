@@ -2,7 +2,7 @@
 
 use super::sets::{self, Set, house_of};
 use super::{Line, Scene, Telling};
-use crate::explain::{Arrow, Picture, facts, notation};
+use crate::explain::{Arrow, Picture, Words, facts};
 use crate::grid::BitSet;
 use crate::step::chain::Node;
 use crate::step::sets::{Sets, Wing};
@@ -47,17 +47,13 @@ fn linked(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>,
     let is_pair = sets.wings.len() == 1;
     let (hub, wings) = if is_pair { all.split_first()? } else { all.split_last()? };
     let mut lines = sets::introduce(speaker, all);
-    let mut sentences = Vec::new();
+    let mut words = Words::with_room();
     for (wing, &Wing { cells, links }) in wings.iter().zip(&sets.wings) {
         for digit in links {
             let (here, there) = (share(board, sets.hub, digit).cells, share(board, cells, digit).cells);
             let house = house_of(board, here | there);
-            sentences.push(
-                speaker.words(
-                    "als.link",
-                    facts! { digit, hub = hub.name, wing = wing.name, here, there, house },
-                ),
-            );
+            let sentence = if house.is_some() { "als.link-in-house" } else { "als.link" };
+            speaker.add(&mut words, sentence, facts! { digit, hub = hub.name, wing = wing.name, house });
         }
     }
     let links: Vec<Digit> = sets.wings.iter().flat_map(|wing| wing.links).collect();
@@ -66,14 +62,23 @@ fn linked(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>,
         (true, _) => ("als.doubly-linked", locked_targets(scene, sets.hub, sets.wings.first()?)),
         (false, _) => ("als.xy-wing", targets(scene, wings.iter().flat_map(|wing| wing.cells).collect())),
     };
-    sentences.push(scene.say(sentence, facts! { links, targets }));
-    lines.push(Line::plain(speaker.paragraph(sentences)));
+    speaker.add(
+        &mut words,
+        sentence,
+        facts! { links, targets, first = links.first(), second = links.get(1) },
+    );
+    scene.add(&mut words, "als.seen", facts! {});
+    lines.push(Line::plain(words));
+    if !scene.has_notation {
+        return Some((lines, String::new()));
+    }
 
-    let mut parts: Vec<String> = all.iter().map(|set| format!("{}={}", set.name, set.notation())).collect();
+    let mut parts: Vec<String> =
+        all.iter().map(|set| format!("{}={}", set.name, set.notation(scene))).collect();
     parts
-        .extend(('X'..).zip(&sets.wings).map(|(name, wing)| format!("{name}={}", notation::run(wing.links))));
+        .extend(('X'..).zip(&sets.wings).map(|(name, wing)| format!("{name}={}", scene.symbols(wing.links))));
     if !sets.wings[0].links.has_several() {
-        parts.push(format!("Z={}", notation::run(scene.effect.removals().digits())));
+        parts.push(format!("Z={}", scene.symbols(scene.effect.removals().digits())));
     }
     Some((lines, parts.join(", ")))
 }
@@ -96,12 +101,12 @@ fn blossom(scene: &Scene<Layout>, sets: &Sets, petals: &[Set]) -> Option<(Vec<Li
     let (board, speaker, stem) = (scene.board, scene.speaker, sets.hub.only()?);
     let mut lines = sets::introduce(speaker, petals);
     lines.push(Line::plain(speaker.words("als.stem", facts! { stem, digits = board.digits(stem) })));
-    let mut parts = vec![format!("{stem} {{{}}}", notation::run(board.digits(stem)))];
+    let mut parts = vec![format!("{stem} {{{}}}", scene.symbols(board.digits(stem)))];
     for wing in &sets.wings {
         let (set, digit) = (petals.iter().find(|set| set.cells == wing.cells)?, wing.links.only()?);
-        let (lost, targets) = (share(board, wing.cells, digit), targets(scene, wing.cells));
-        lines.push(Line::indented(speaker.words("als.petal", facts! { set = set.name, lost, targets })));
-        parts.push(format!("-{digit}- {}", set.notation()));
+        let targets = targets(scene, wing.cells);
+        lines.push(Line::indented(speaker.words("als.petal", facts! { set = set.name, digit, targets })));
+        parts.push(format!("-{}- {}", scene.symbol(digit), set.notation(scene)));
     }
     lines.push(Line::plain(scene.say("als.seen", facts! {})));
     Some((lines, parts.join(", ")))
@@ -119,7 +124,7 @@ fn sue_de_coq(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Li
     lines.extend(sets::list(scene.speaker, all));
     let facts = facts! { line, block, along = along.digits, inside = inside.digits, either, count };
     lines.push(Line::plain(scene.say("als.sue-de-coq", facts)));
-    Some((lines, format!("{} ({}, {})", hub.notation(), along.notation(), inside.notation())))
+    Some((lines, format!("{} ({}, {})", hub.notation(scene), along.notation(scene), inside.notation(scene))))
 }
 
 /// The links stand out, and an arrow for each joins the hub to its wing.

@@ -1,10 +1,8 @@
 //! Cages, innies and outies, with their arithmetic.
 
-use serde::Serialize;
-
 use super::{Line, Scene, Telling};
 use crate::explain::groups::grouped;
-use crate::explain::{Picture, Words, facts, notation};
+use crate::explain::{Picture, Words, facts, notation, parts};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::variant::Total;
@@ -17,7 +15,6 @@ const MOST_WAYS: usize = 12;
 const MOST_MISFITS: usize = 3;
 
 /// A total as the sentences take it.
-#[derive(Serialize)]
 pub(super) struct Facts {
     cells: Area,
     first: Option<Cell>,
@@ -27,6 +24,9 @@ pub(super) struct Facts {
     is_inside: bool,
     each: u16,
     cages: Vec<u16>,
+    /// What the houses add up to, and the cages.
+    whole: usize,
+    caged: u16,
     /// The digits filled in, the empty cells with their candidates, and what those must make.
     filled: Vec<Digit>,
     open: Area,
@@ -34,12 +34,26 @@ pub(super) struct Facts {
     left: i32,
 }
 
+parts!(Facts { cells, first, total, houses, each, cages, whole, caged, filled, open, members, left });
+parts!((Digit, Area) { digit: 0, cells: 1 });
+
 impl Facts {
+    /// The one of three sentences that suits the total.
+    pub fn choose<'a>(&self, [cage, innies, outies]: [&'a str; 3]) -> &'a str {
+        match (self.houses.is_empty(), self.is_inside) {
+            (true, _) => cage,
+            (false, true) => innies,
+            (false, false) => outies,
+        }
+    }
+
     pub fn new(board: &Board<Layout>, Total { houses, cells, total, .. }: &Total) -> Self {
         let block = houses.iter().fold(Area::EMPTY, |all, &house| all | board.cells(house));
         let (is_inside, open) = (cells.within(block), *cells & board.empty());
         let mut uncovered = if is_inside { block - *cells } else { block | *cells };
         let mut takes = |cage: Area| cage.within(uncovered).then(|| uncovered -= cage).is_some();
+        let cages = Vec::from_iter(board.sums().filter(|&(cage, _)| takes(cage)).map(|(_, sum)| sum));
+        let each = board.all_digits().total();
         let in_order = cells.in_reading_order();
         Self {
             cells: *cells,
@@ -47,8 +61,10 @@ impl Facts {
             total: *total,
             houses: houses.clone(),
             is_inside,
-            each: board.all_digits().total(),
-            cages: board.sums().filter(|&(cage, _)| takes(cage)).map(|(_, sum)| sum).collect(),
+            each,
+            whole: usize::from(each) * houses.len(),
+            caged: cages.iter().sum(),
+            cages,
             filled: in_order.iter().filter_map(|&cell| board.value(cell)).collect(),
             open,
             members: open.in_reading_order().into_iter().map(|cell| (cell, board.digits(cell))).collect(),
@@ -69,7 +85,12 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let mut picture = Picture { houses: total.houses.clone(), cells: total.cells, ..Picture::default() };
     let ways = if arithmetic.are_distinct() { arithmetic.combinations() } else { Vec::new() };
     let listed = if ways.len() <= MOST_WAYS { &ways[..] } else { &[] };
-    let mut sentences = vec![scene.say("cage.total", facts! { sum })];
+    let mut sentences =
+        vec![scene.say(sum.choose(["cage.cage", "cage.innies", "cage.outies"]), facts! { sum })];
+    if !sum.filled.is_empty() {
+        sentences.push(scene.say("cage.filled", facts! { sum }));
+    }
+    let ways = || (!listed.is_empty()).then(|| scene.say("cage.ways", facts! { sum, ways = listed }));
     match scene.technique {
         _ if total.last.is_some() => {}
         Technique::CageBounds => {
@@ -78,15 +99,15 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         Technique::CageDigit => {
             picture.marked = Candidates::product(removals.digits(), sum.open) & *board.candidates();
             let places = Vec::from_iter(removals.digits().map(|digit| (digit, picture.marked[digit])));
-            sentences.push(scene.say("cage.needs", facts! { sum, ways = listed, places }));
+            sentences.extend(ways());
+            sentences.push(scene.say("cage.needs", facts! { places }));
         }
         _ => {
             let used = listed.iter().fold(DigitSet::EMPTY, |all, &way| all | way);
             let misfits = Vec::from_iter(
                 removals.iter().filter(|removed| listed.is_empty() || used.has(removed.digit)),
             );
-            sentences
-                .extend((!listed.is_empty()).then(|| scene.say("cage.ways", facts! { sum, ways = listed })));
+            sentences.extend(ways());
             if sum.open.is_pair() && misfits.len() <= MOST_MISFITS {
                 sentences.extend(misfits.iter().filter_map(|&misfit| partner(scene, &sum, misfit)));
             } else if !misfits.is_empty() {
@@ -114,9 +135,14 @@ fn bounds(scene: &Scene<Layout>, sum: &Sum, cell: Cell) -> Option<Words> {
         || sum.cells().iter().filter(|&&other| other != cell).map(|&other| scene.board.digits(other));
     let (removed, left) = (scene.effect.removals().digits_in(cell), sum.total);
     let is_any = |test: &dyn Fn(i32) -> bool| removed.into_iter().any(|digit| test(digit.get().into()));
-    let smallest =
-        is_any(&|digit| digit > left - least).then(|| Vec::from_iter(others().filter_map(DigitSet::first)));
-    let largest =
-        is_any(&|digit| digit < left - most).then(|| Vec::from_iter(others().filter_map(DigitSet::last)));
-    Some(scene.say("cage.bounds", facts! { cell, left, least, most, smallest, largest }))
+    let mut words = Words::default();
+    if is_any(&|digit| digit > left - least) {
+        let smallest = Vec::from_iter(others().filter_map(DigitSet::first));
+        scene.add(&mut words, "cage.at-most", facts! { cell, left, least, smallest, limit = left - least });
+    }
+    if is_any(&|digit| digit < left - most) {
+        let largest = Vec::from_iter(others().filter_map(DigitSet::last));
+        scene.add(&mut words, "cage.at-least", facts! { cell, left, most, largest, limit = left - most });
+    }
+    Some(words)
 }

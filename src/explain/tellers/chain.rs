@@ -1,14 +1,14 @@
 //! Chains and loops: two plain cases, the second with a numbered line for each strong link.
 
-use serde::Serialize;
-
 use super::sets::{self, Set, house_of};
 use super::{Line, Scene, Telling};
-use crate::explain::{Arrow, Picture, Words, facts, notation};
+use crate::explain::{Arrow, Facts, Picture, Words, facts, notation, parts};
 use crate::grid::BitSet;
 use crate::step::Effect;
 use crate::step::chain::{Chain, Node, StrongLink, Within};
 use crate::sudoku::{Area, Candidates, Geometry, House, Layout};
+
+parts!(Node { cells, digit });
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let (chain, speaker) = (scene.proof::<Chain>()?, scene.speaker);
@@ -16,30 +16,54 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let sets = lettered_sets(scene, chain);
     let mut lines = sets::introduce(speaker, &sets);
     let has_cases = !chain.closed && start != end;
-    let first_case =
-        has_cases.then(|| scene.say("chain.first-case", facts! { start, sight = sight(scene, start) }));
-    let second_case = speaker.words("chain.second-case", facts! { start, has_cases });
-    lines.push(Line::plain(speaker.paragraph(first_case.into_iter().chain([second_case]))));
+    let mut opening = if has_cases { first_case(scene, start) } else { Words::default() };
+    speaker.add(
+        &mut opening,
+        if has_cases { "chain.second-case" } else { "chain.suppose" },
+        facts! { start },
+    );
+    lines.push(Line::plain(opening));
     for (number, link) in (1..).zip(&chain.links) {
-        let seen = sight(scene, end).filter(|_| has_cases && number == chain.links.len());
-        let reach = seen.map(|sight| speaker.words("chain.reach", facts! { end, sight }));
-        let inference = inference(scene, link, &sets, number == 1);
-        lines.push(Line::numbered(number, speaker.paragraph([inference].into_iter().chain(reach))));
+        let mut words = inference(scene, link, &sets, number == 1);
+        if has_cases
+            && number == chain.links.len()
+            && let Some(Sight { cells, house, .. }) = sight(scene, end)
+        {
+            let sentence = if house.is_some() { "chain.reach-in-house" } else { "chain.reach" };
+            speaker.add(&mut words, sentence, facts! { end, cells, house });
+        }
+        lines.push(Line::numbered(number, words));
     }
     if chain.closed {
         lines.push(Line::plain(speaker.words("chain.loop", facts! { start })));
         lines.extend(loop_conclusions(scene, chain, &sets)?);
     } else {
-        let sentence = if has_cases { "chain.either-way" } else { "chain.returns" };
-        let places = scene.effect.placement().is_some();
-        lines.push(Line::plain(scene.say(sentence, facts! { start, places })));
+        let sentence = match scene.effect {
+            _ if has_cases => "chain.either-way",
+            Effect::Place(_) => "chain.returns-to-place",
+            Effect::Remove(_) => "chain.returns-to-remove",
+        };
+        lines.push(Line::plain(scene.say(sentence, facts! { start })));
     }
     let picture = Picture { labels: sets::labels(&sets), ..picture(chain) };
-    Some(Telling { lines, notation: eureka(chain), picture })
+    Some(Telling { lines, notation: scene.note(&|| eureka(scene, chain)), picture })
+}
+
+/// What follows at once if the start is true.
+fn first_case(scene: &Scene<Layout>, start: Node) -> Words {
+    let Some(Sight { cells, house, is_all }) = sight(scene, start) else {
+        return scene.say("chain.first-case", facts! { start });
+    };
+    let sentence = match (house, is_all) {
+        (Some(_), true) => "chain.first-case-shares",
+        (Some(_), false) => "chain.first-case-takes",
+        (None, true) => "chain.first-case-seen",
+        (None, false) => "chain.first-case-partly-seen",
+    };
+    scene.say(sentence, facts! { start, cells, house })
 }
 
 /// The cells that lose an end's digit by seeing it. The other removals lie in its own cell.
-#[derive(Serialize)]
 struct Sight {
     cells: Area,
     /// A house that they all share with it.
@@ -81,24 +105,31 @@ fn letter(sets: &[Set], link: &StrongLink) -> Option<char> {
 /// What follows along one strong link, after the weak link that leads to it unless it `opens`.
 fn inference(scene: &Scene<Layout>, link: &StrongLink, sets: &[Set], opens: bool) -> Words {
     let (&StrongLink { from, to, within }, set) = (link, letter(sets, link));
-    let (sentence, facts) = match within {
-        Within::House { house } => ("chain.in-house", facts! { house }),
-        Within::Cells { .. } if set.is_some() => ("chain.in-set", facts! { set }),
-        Within::Cells { .. } => ("chain.in-cell", facts! {}),
-        Within::Bent { tip, .. } => {
-            let outward = to.cells.has(tip);
-            let shared = scene.board.digits(tip).without(if outward { to.digit } else { from.digit });
-            (if outward { "chain.to-tip" } else { "chain.from-tip" }, facts! { set, tip, shared })
+    let say = |first, next, facts: Facts| scene.speaker.words(if opens { first } else { next }, facts);
+    match within {
+        Within::House { house } => {
+            say("chain.in-house-first", "chain.in-house-next", facts! { from, to, house })
         }
-    };
-    scene.speaker.words(sentence, minijinja::value::merge_maps([facts! { from, to, opens }, facts]))
+        Within::Cells { .. } if set.is_some() => {
+            say("chain.in-set-first", "chain.in-set-next", facts! { from, to, set })
+        }
+        Within::Cells { .. } => say("chain.in-cell-first", "chain.in-cell-next", facts! { from, to }),
+        Within::Bent { tip, .. } if to.cells.has(tip) => {
+            let shared = scene.board.digits(tip).without(to.digit);
+            say("chain.to-tip-first", "chain.to-tip-next", facts! { from, to, set, tip, shared })
+        }
+        Within::Bent { tip, .. } => {
+            let shared = scene.board.digits(tip).without(from.digit);
+            say("chain.from-tip-first", "chain.from-tip-next", facts! { from, to, set, tip, shared })
+        }
+    }
 }
 
 /// A line for each reason that the loop gives for a removal: weak links first, as the easiest to see.
 fn loop_conclusions(scene: &Scene<Layout>, chain: &Chain, sets: &[Set]) -> Option<Vec<Line>> {
     let all = scene.effect.removals();
     let (mut left, mut lines) = (all, Vec::new());
-    let mut conclude = |sentence, excluded: Candidates, facts| {
+    let mut conclude = |sentence, excluded: Candidates, facts: Facts| {
         let effect = Effect::Remove(left & excluded);
         if !effect.removals().is_empty() {
             let text = Scene { effect: &effect, ..*scene }.say(sentence, facts);
@@ -111,12 +142,14 @@ fn loop_conclusions(scene: &Scene<Layout>, chain: &Chain, sets: &[Set]) -> Optio
         !(on.excluded(scene.board.geometry()) & off.excluded(scene.board.geometry()) & all).is_empty()
     };
     for (on, off) in chain.weak_links().chain(far_apart).filter(removes_any) {
-        let facts = facts! { one = on, other = off, cells = on.cells | off.cells };
-        conclude(
-            "chain.either",
-            on.excluded(scene.board.geometry()) & off.excluded(scene.board.geometry()),
-            facts,
-        );
+        let cells = on.cells | off.cells;
+        let sentence = match cells.only() {
+            _ if on.digit == off.digit => "chain.either-place",
+            Some(_) => "chain.either-digit",
+            None => "chain.either-candidate",
+        };
+        let facts = facts! { one = on, other = off, cells };
+        conclude(sentence, on.excluded(scene.board.geometry()) & off.excluded(scene.board.geometry()), facts);
     }
     for link @ &StrongLink { from, to, within } in &chain.links {
         for locked in link.locked(scene.board) {
@@ -134,12 +167,22 @@ fn loop_conclusions(scene: &Scene<Layout>, chain: &Chain, sets: &[Set]) -> Optio
 }
 
 /// Eureka notation: `(5)r1c2 = r1c7 - (5=3)r4c7`.
-fn eureka(chain: &Chain) -> String {
+fn eureka(scene: &Scene<Layout>, chain: &Chain) -> String {
     let link = |link @ &StrongLink { from, to, within }: &StrongLink| match within {
         Within::House { .. } => {
-            format!("({}){} = {}", from.digit, notation::cells(from.cells), notation::cells(to.cells))
+            format!(
+                "({}){} = {}",
+                scene.symbol(from.digit),
+                notation::cells(from.cells),
+                notation::cells(to.cells)
+            )
         }
-        _ => format!("({}={}){}", from.digit, to.digit, notation::cells(link.cells())),
+        _ => format!(
+            "({}={}){}",
+            scene.symbol(from.digit),
+            scene.symbol(to.digit),
+            notation::cells(link.cells())
+        ),
     };
     let parts = chain.links.iter().map(link).chain(chain.closed.then(|| "loop".into()));
     parts.collect::<Vec<_>>().join(" - ")

@@ -28,12 +28,12 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let (mut lines, mut picture, mut notations) = (Vec::new(), Picture::default(), Vec::new());
     for (cluster, names) in clusters.iter().zip(NAMES) {
         let (root, is_first) = (cluster.links.first()?.ends[0], lines.is_empty());
-        lines.push(Line::plain(
-            scene.say("cluster.start", facts! { root, color = color(root), names, is_first }),
-        ));
+        let sentence = if is_first { "cluster.start" } else { "cluster.start-second" };
+        lines.push(Line::plain(scene.say(sentence, facts! { root, color = color(root), names })));
         for (&Link { truth, ends: [from, to] }, number) in cluster.links.iter().zip(1..) {
             let house = truth.house_digit().map(|(house, _)| house);
-            let text = scene.speaker.words("cluster.link", facts! { from, to, house, color = color(to) });
+            let sentence = if house.is_some() { "cluster.link-in-house" } else { "cluster.link-in-cell" };
+            let text = scene.say(sentence, facts! { from, to, house, color = color(to) });
             lines.push(Line::numbered(number, text));
             picture.arrows.push(Arrow { from, to, strong: true });
         }
@@ -42,15 +42,18 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         }
         picture.marked |= cluster.colors[0];
         picture.contrasted |= cluster.colors[1];
-        notations.push(cluster.colors.map(noted).join(" / "));
+        notations.push(cluster.colors.map(|color| noted(scene, color)).join(" / "));
     }
     picture.cells = (picture.marked | picture.contrasted).cells();
     let weak = |[from, to]: [Candidate; 2]| Arrow { from, to, strong: false };
     let (text, remark) = match ending {
         Ending::Clash(pair) => {
             picture.arrows.push(weak(pair));
-            let remark = format!("; {} - {}", noted_one(pair[0]), noted_one(pair[1]));
-            (scene.say("cluster.clash", facts! { pair, color = color(pair[0]) }), remark)
+            let remark = format!("; {} - {}", noted_one(scene, pair[0]), noted_one(scene, pair[1]));
+            (
+                scene.say("cluster.clash", facts! { one = pair[0], other = pair[1], color = color(pair[0]) }),
+                remark,
+            )
         }
         Ending::Emptied { cell, by } => {
             picture.cells = picture.cells.with(cell);
@@ -58,17 +61,23 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
             let facts = facts! { cell, digits, by, color = color(by.iter().next()?) };
             (scene.say("cluster.emptied", facts), format!("; empties {cell}"))
         }
-        Ending::Trap(ends) => (scene.say("cluster.trap", facts! { ends }), String::new()),
+        Ending::Trap(ends) => {
+            (scene.say("cluster.trap", facts! { one = ends[0], other = ends[1] }), String::new())
+        }
         Ending::Bridge { touching, ends } => {
             picture.arrows.push(weak(touching));
-            let facts = facts! { touching, ends, meeting = touching.map(color), opposite = ends.map(color) };
+            let ([one, other], [one_color, other_color]) = (touching.map(|it| it.cell), touching.map(color));
+            let ([start, end], [start_color, end_color]) = (ends.map(|it| it.cell), ends.map(color));
+            let facts = facts! { one, other, one_color, other_color, start, end, start_color, end_color, digit = ends[0].digit };
             (scene.say("cluster.bridge", facts), format!("; {} - {}", touching[0].cell, touching[1].cell))
         }
         Ending::Squeeze(pairs) => {
             picture.arrows.extend(pairs.map(weak));
             let remark = notation::run(pairs.map(|[own, other]| format!("; {} - {}", own.cell, other.cell)));
-            let facts =
-                facts! { pairs, color = color(pairs[0][0]), others = pairs.map(|pair| color(pair[1])) };
+            let [[one, seen], [other, other_seen]] = pairs.map(|pair| pair.map(|it| it.cell));
+            let names @ [seen_color, other_seen_color] = pairs.map(|pair| color(pair[1]));
+            let color = color(pairs[0][0]);
+            let facts = facts! { color, one, seen, other, other_seen, seen_color, other_seen_color, names };
             (scene.say("cluster.squeeze", facts), remark)
         }
     };
@@ -77,11 +86,13 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
 }
 
 /// `(4)r1c9,r5c2 (7)r3c3`.
-fn noted(color: CandidateSet) -> String {
-    Vec::from_iter(color.digits().map(|digit| format!("({digit}){}", notation::cells(color[digit]))))
-        .join(" ")
+fn noted(scene: &Scene, color: CandidateSet) -> String {
+    Vec::from_iter(
+        color.digits().map(|digit| format!("({}){}", scene.symbol(digit), notation::cells(color[digit]))),
+    )
+    .join(" ")
 }
 
-fn noted_one(Candidate { cell, digit }: Candidate) -> String {
-    format!("({digit}){cell}")
+fn noted_one(scene: &Scene, Candidate { cell, digit }: Candidate) -> String {
+    format!("({}){cell}", scene.symbol(digit))
 }

@@ -1,7 +1,7 @@
 //! Remote pairs and simple colouring.
 
 use super::{Line, Scene, Telling};
-use crate::explain::{Arrow, Picture, facts, notation};
+use crate::explain::{Arrow, Picture, facts, notation, parts};
 use crate::grid::BitSet;
 use crate::sort::Sort;
 use crate::step::Technique;
@@ -24,12 +24,16 @@ fn remote_pair(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<Area>
     let arrow = |i| Arrow { from: candidate(i, i), to: candidate(i + 1, i), strong: false };
     picture.arrows = (0..cells.len() - 1).map(arrow).collect();
     let route: Vec<String> = cells.iter().map(Cell::to_string).collect();
-    let notation = format!("({}) {}", notation::run(digits), route.join(" - "));
-    scene.telling("coloring.remote-pair", facts! { cells, digits }, notation, picture)
+    let notation = || format!("({}) {}", scene.symbols(digits), route.join(" - "));
+    let words = scene
+        .say("coloring.remote-pair", facts! { cells, digits, start = cells.first(), end = cells.last() });
+    scene.telling(words, &notation, picture)
 }
 
 /// A house with two places for the digit, and those places: one already coloured, then a new one.
 type Link = (House, Cell, Cell);
+
+parts!(Link { house: 0, one: 1, other: 2 });
 
 fn simple_coloring(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<Area>> {
     let digit = pattern.digits().only()?;
@@ -63,10 +67,11 @@ fn simple_coloring(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<A
         ..Picture::default()
     };
     let [first, second] = colors.map(notation::cells);
-    let lines = [scene.say("coloring.colors", facts! { digit, links, colors }), conclusion].map(Line::plain);
+    let facts = facts! { digit, links, first_color = colors[0], second_color = colors[1] };
+    let lines = [scene.say("coloring.colors", facts), conclusion].map(Line::plain);
     Some(Telling {
         lines: lines.into(),
-        notation: format!("{digit} ({first}) / ({second}){suffix}"),
+        notation: format!("{} ({first}) / ({second}){suffix}", scene.symbol(digit)),
         picture,
     })
 }

@@ -21,8 +21,10 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     if let Some(cover) = pattern.covers.first() {
         let base = premise.houses.first()?;
         let facts = facts! { base, cover, house, digit, cells, places, lost };
-        return scene.telling("direct.confined", facts, format!("{digit} {base}\\{cover}, {house}"), picture);
+        let notation = || format!("{} {base}\\{cover}, {house}", scene.symbol(digit));
+        return scene.telling(scene.say("direct.confined", facts), &notation, picture);
     }
-    let notation = format!("{} in {} ({house})", notation::run(digits), notation::cells(cells));
-    scene.telling("direct.hidden", facts! { house, digit, cells, digits, places, lost }, notation, picture)
+    let notation = || format!("{} in {} ({house})", scene.symbols(digits), notation::cells(cells));
+    let words = scene.say("direct.hidden", facts! { house, digit, cells, digits, places, lost });
+    scene.telling(words, &notation, picture)
 }

@@ -1,7 +1,7 @@
 //! Exocets: why the targets repeat the base, then just the rules that the removals need.
 
 use super::{Line, Scene, Telling, net};
-use crate::explain::{Picture, facts, notation};
+use crate::explain::{Picture, facts, notation, parts};
 use crate::sort::Sort;
 use crate::step::Effect;
 use crate::step::exocet::{Certainty, Exocet, Rule};
@@ -10,6 +10,8 @@ use crate::sudoku::{Board, CandidateSet, Digit, DigitSet, House};
 
 /// What the sentences call the first base and its targets, and the second.
 const LETTERS: [[char; 2]; 2] = [['B', 'T'], ['C', 'U']];
+
+parts!((DigitSet, Vec<House>) { digits: 0, houses: 1 });
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let net = scene.proof::<Net>()?;
@@ -30,23 +32,28 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
     for (index, &exocet) in exocets.iter().enumerate() {
         let (base, targets, companions) = (exocet.base_cells(), exocet.target_cells(), exocet.companions());
         let (digits, band, covers) = (board.digits_of(base), exocet.band(), covers_by_digits(board, exocet)?);
-        let letters = *LETTERS.get(index)?;
+        let letters @ [base_letter, target_letter] = *LETTERS.get(index)?;
         let mut crossing = exocet.cross_lines();
         crossing.order();
         let noted =
-            format!("({}){} -> {}", notation::run(digits), notation::cells(base), notation::cells(targets));
+            format!("({}){} -> {}", scene.symbols(digits), notation::cells(base), notation::cells(targets));
         if index > 0 && exocet.outer_cells() == exocets[0].outer_cells() {
             lines.push(Line::plain(
-                speaker.words("exocet.likewise", facts! { base, targets, companions, letters }),
+                speaker.words(
+                    "exocet.likewise",
+                    facts! { base, targets, companions, base_letter, target_letter },
+                ),
             ));
             notations.push(noted);
         } else {
-            lines.push(Line::plain(speaker.words("exocet.goal", facts! { base, targets, digits, letters })));
+            lines.push(Line::plain(
+                speaker.words("exocet.goal", facts! { base, targets, digits, base_letter, target_letter }),
+            ));
             let outside = speaker.words("exocet.outside", facts! { crossing, band, covers });
             let inside = speaker.words("exocet.inside", facts! { crossing, band, companions });
             let numbered = |(text, number)| Line::numbered(number, text);
             lines.extend([outside, inside].into_iter().zip(1..).map(numbered));
-            let covers = covers.iter().map(|(digits, houses)| notation::run(*digits) + &net::houses(houses));
+            let covers = covers.iter().map(|(digits, houses)| scene.symbols(*digits) + &net::houses(houses));
             notations.push(format!(
                 "{noted}, {}\\{}",
                 net::houses(&crossing),
@@ -90,7 +97,7 @@ fn rules(scene: &Scene, exocet: Exocet) -> Option<Vec<Line>> {
 
 fn rule(scene: &Scene, exocet: Exocet, rule: Rule, removals: CandidateSet) -> Option<Line> {
     let (speaker, digits) = (scene.speaker, removals.digits());
-    let effect = speaker.effect(&Effect::Remove(removals));
+    let effect = Effect::Remove(removals);
     let mirror = |sentence: &str, side: usize, open| {
         let (target, mirrors) = (exocet.targets[side], exocet.mirrors(side));
         let (house, closed) =
@@ -116,7 +123,8 @@ fn rule(scene: &Scene, exocet: Exocet, rule: Rule, removals: CandidateSet) -> Op
                 Certainty::House(house) => speaker.words("exocet.last-places", facts! { digit, house }),
             };
             let covers = cleared_covers(scene.board, exocet, digit, removals)?;
-            speaker.paragraph([reason, speaker.words("exocet.certain", facts! { digit, covers, effect })])
+            let sentence = if covers.is_empty() { "exocet.certain" } else { "exocet.certain-with-covers" };
+            speaker.paragraph([reason, speaker.words(sentence, facts! { digit, covers, effect })])
         }
     }))
 }
@@ -147,7 +155,7 @@ fn double(scene: &Scene, exocets: [Exocet; 2]) -> Vec<Line> {
         let removals = left & reach;
         left = left - reach;
         (!removals.is_empty()).then(|| {
-            let effect = speaker.effect(&Effect::Remove(removals));
+            let effect = Effect::Remove(removals);
             Line::plain(speaker.words(sentence, facts! { effect, digits = removals.digits() }))
         })
     };
@@ -159,8 +167,8 @@ fn double(scene: &Scene, exocets: [Exocet; 2]) -> Vec<Line> {
         line("exocet.either-base", *board.candidates()),
     ];
     let do_bases_meet = exocets[1].base_cells().within(exocets[0].base_cells().common_peers());
+    let sentence = if do_bases_meet { "exocet.shared-out-by-sight" } else { "exocet.shared-out-by-targets" };
     let shared = cleared.iter().any(Option::is_some);
-    let shared =
-        shared.then(|| Line::plain(speaker.words("exocet.shared-out", facts! { digits, do_bases_meet })));
+    let shared = shared.then(|| Line::plain(speaker.words(sentence, facts! { digits })));
     [foreign, shared].into_iter().chain(cleared).flatten().collect()
 }

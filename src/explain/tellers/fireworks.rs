@@ -1,7 +1,7 @@
 //! Fireworks: each pivot's digits, then the count.
 
 use super::{Line, Scene, Telling, net};
-use crate::explain::{facts, notation};
+use crate::explain::facts;
 use crate::step::Effect;
 use crate::step::net::Net;
 use crate::sudoku::{CandidateSet, CellSet, DigitSet};
@@ -19,13 +19,14 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         sentences.push(
             speaker.words("fireworks.pivot", facts! { pivot, home, row, column, across, down, digits }),
         );
-        notations.push(format!("({}){pivot}", notation::run(digits)));
+        notations.push(format!("({}){pivot}", scene.symbols(digits)));
         all |= digits;
     }
     let inside = scene.effect.removals() & CandidateSet::from([cells; 9]);
     let [inside, beside] = [inside, scene.effect.removals() - inside]
-        .map(|removals| (!removals.is_empty()).then(|| speaker.effect(&Effect::Remove(removals))));
-    sentences.push(speaker.words("fireworks.count", facts! { cells, digits = all, inside }));
+        .map(|removals| (!removals.is_empty()).then_some(Effect::Remove(removals)));
+    let count = if inside.is_some() { "fireworks.count-and-remove" } else { "fireworks.count" };
+    sentences.push(speaker.words(count, facts! { cells, digits = all, effect = inside }));
     sentences.extend(beside.map(|effect| speaker.words("fireworks.beside", facts! { effect })));
     let mut picture = net::picture(scene.board, net);
     picture.cells = cells;

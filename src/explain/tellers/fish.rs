@@ -10,21 +10,28 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let pattern = scene.proof::<Pattern>()?;
     let mut picture = Picture::of_pattern(scene.board, pattern);
     let (digit, bases, covers) = (pattern.digits().only()?, picture.houses.clone(), &pattern.covers);
-    let (size, base_kind) = (bases.len(), bases.first()?.kind());
-    let notation = format!("{digit} {}\\{}", lines(&bases), lines(covers));
+    let (size, in_rows) = (bases.len(), bases.first()?.kind() == HouseKind::Row);
+    let notation = || format!("{} {}\\{}", scene.symbol(digit), lines(&bases), lines(covers));
     let fins = covers.iter().fold(picture.cells, |fins, cover| fins - scene.board.cells(*cover));
     let Some(fin) = fins.first() else {
-        let sentence = if size == 2 { "fish.x-wing" } else { "fish.basic" };
-        return scene.telling(sentence, facts! { digit, bases, covers, size, base_kind }, notation, picture);
+        let sentence = match (size, in_rows) {
+            (2, true) => "fish.x-wing-in-rows",
+            (2, false) => "fish.x-wing-in-columns",
+            (_, true) => "fish.basic-in-rows",
+            (_, false) => "fish.basic-in-columns",
+        };
+        let facts = facts! { digit, bases, covers, size, one = covers.first(), other = covers.last() };
+        return scene.telling(scene.say(sentence, facts), &notation, picture);
     };
     let (body, fin_box) = (picture.cells - fins, scene.board.house(fin, HouseKind::Box));
     let thin = bases.iter().find(|base| !(body & scene.board.cells(**base)).has_several());
     picture.marked = Candidates::of_digit(digit, body);
     picture.contrasted = Candidates::of_digit(digit, fins);
-    let notation =
-        format!("{notation} f{}{}", notation::cells(fins), if thin.is_some() { " (sashimi)" } else { "" });
-    let facts = facts! { digit, bases, covers, size, base_kind, fins, fin_box, thin };
-    scene.telling("fish.finned", facts, notation, picture)
+    let sashimi = if thin.is_some() { " (sashimi)" } else { "" };
+    let facts = facts! { digit, bases, covers, size, fins, fin_box, thin };
+    let mut words = scene.say(if thin.is_some() { "fish.sashimi" } else { "fish.finned" }, facts);
+    scene.add(&mut words, if in_rows { "fish.cases-in-rows" } else { "fish.cases-in-columns" }, facts);
+    scene.telling(words, &|| format!("{} f{}{sashimi}", notation(), notation::cells(fins)), picture)
 }
 
 /// Parallel lines run together: `r158`.

@@ -9,6 +9,6 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let pattern = scene.proof::<Pattern>()?;
     let ((base, digit), cover) = (pattern.houses().pop()?, pattern.covers.first()?);
     let picture = Picture::of_pattern(scene.board, pattern);
-    let facts = facts! { base, cover, digit, cells = picture.cells };
-    scene.telling("intersection.confined", facts, format!("{digit} {base}\\{cover}"), picture)
+    let words = scene.say("intersection.confined", facts! { base, cover, digit, cells = picture.cells });
+    scene.telling(words, &|| format!("{} {base}\\{cover}", scene.symbol(digit)), picture)
 }

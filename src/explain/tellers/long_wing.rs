@@ -1,7 +1,7 @@
 //! The WXYZ-wing and the M-wing.
 
 use super::{Scene, Telling, net};
-use crate::explain::{Arrow, facts, notation};
+use crate::explain::{Arrow, facts};
 use crate::step::net::Net;
 use crate::sudoku::{Candidate, CandidateSet, Digit, House, Truth};
 
@@ -21,13 +21,17 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         let (near, end) = (beyond(inward, x)?, beyond(outward, z)?);
         let nodes = [(start, z), (start, x), (near, x), (bend, x), (bend, z), (end, z)];
         picture.arrows = Arrow::alternating(&nodes.map(|(cell, digit)| Candidate { cell, digit }));
-        let notation = format!("({z}={x}){start} - ({x}){near} = ({x}-{z}){bend} = ({z}){end}");
+        let notation = || {
+            let [x, z] = [x, z].map(|digit| scene.symbol(digit));
+            format!("({z}={x}){start} - ({x}){near} = ({x}-{z}){bend} = ({z}){end}")
+        };
         let facts = facts! { start, near, bend, end, inward, outward, x, z, digits = board.digits(start) };
-        return scene.telling("long-wing.m", facts, notation, picture);
+        return scene.telling(scene.say("long-wing.m", facts), &notation, picture);
     }
     let cells: Vec<_> = net.cells().map(|cell| (cell, board.digits(cell))).collect();
     let noted: Vec<String> =
-        cells.iter().map(|&(cell, digits)| format!("({}){cell}", notation::run(digits))).collect();
-    let facts = facts! { cells, z, others = picture.marked.digits(), holders = picture.contrasted.cells() };
-    scene.telling("long-wing.wxyz", facts, noted.join(", "), picture)
+        cells.iter().map(|&(cell, digits)| format!("({}){cell}", scene.symbols(digits))).collect();
+    let facts =
+        facts! { members = cells, z, others = picture.marked.digits(), holders = picture.contrasted.cells() };
+    scene.telling(scene.say("long-wing.wxyz", facts), &|| noted.join(", "), picture)
 }

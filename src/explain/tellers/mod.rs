@@ -29,9 +29,10 @@ mod tridagon;
 mod uniqueness;
 mod wing;
 
-use super::{Line, Picture, Speaker, Words};
+use super::writer::Scope;
+use super::{Facts, Line, Picture, Speaker, Words, facts, notation};
 use crate::step::{Effect, Evidence, Family, Step, Technique};
-use crate::sudoku::{Area, Board, CellBits, CellSet, Classic, Geometry, Layout};
+use crate::sudoku::{Area, Board, CellBits, CellSet, Classic, Digit, DigitSet, Geometry, Layout};
 
 /// A step, the position before it, and who is to tell it.
 #[derive(Clone)]
@@ -41,6 +42,8 @@ pub(crate) struct Scene<'a, G: Geometry = Classic> {
     pub effect: &'a Effect<G::Cells>,
     pub evidence: &'a Evidence,
     pub speaker: Speaker,
+    /// Whether the notation is wanted. If not, a teller may leave it out.
+    pub has_notation: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +63,7 @@ impl<'a> Scene<'a, Layout> {
             effect: &step.effect,
             evidence: &step.evidence,
             speaker: speaker.on(board),
+            has_notation: true,
         }
     }
 
@@ -105,6 +109,7 @@ impl<'a> Scene<'a, Layout> {
             technique: self.technique,
             evidence: self.evidence,
             speaker: self.speaker,
+            has_notation: self.has_notation,
         })
     }
 
@@ -123,20 +128,40 @@ impl<'a, G: Geometry> Scene<'a, G> {
         self.evidence.try_into().ok()
     }
 
-    /// A catalogue sentence, which may use `effect`, the closing clause, besides the facts.
-    fn say(&self, path: &str, facts: minijinja::Value) -> Words {
-        let effect = super::facts! { effect = self.speaker.effect(self.effect) };
-        self.speaker.words(path, minijinja::value::merge_maps([effect, facts]))
+    /// A sentence, which may use `effect`, the closing clause, besides the facts.
+    fn say(&self, path: &str, facts: Facts) -> Words {
+        let mut words = Words::with_room();
+        self.add(&mut words, path, facts);
+        words
+    }
+
+    /// Adds such a sentence to a paragraph.
+    fn add(&self, paragraph: &mut Words, path: &str, facts: Facts) {
+        self.speaker.add_in(paragraph, path, &Scope::of(facts! { effect = self.effect }).with(facts));
     }
 
     /// A telling of one paragraph.
     fn telling(
         &self,
-        path: &str,
-        facts: minijinja::Value,
-        notation: String,
+        words: Words,
+        notation: &dyn Fn() -> String,
         picture: Picture<G::Cells>,
     ) -> Option<Telling<G::Cells>> {
-        Some(Telling { lines: vec![Line::plain(self.say(path, facts))], notation, picture })
+        Some(Telling { lines: vec![Line::plain(words)], notation: self.note(notation), picture })
+    }
+
+    /// The notation, if it is wanted.
+    fn note(&self, notation: &dyn Fn() -> String) -> String {
+        if self.has_notation { notation() } else { String::new() }
+    }
+
+    /// A digit in notation.
+    fn symbol(&self, digit: Digit) -> &'static str {
+        self.speaker.symbols.name(digit)
+    }
+
+    /// Digits in notation.
+    fn symbols(&self, digits: DigitSet) -> String {
+        notation::digits(digits, self.speaker.symbols)
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let reason = scene.say("multi-sector.links", facts! { count, links, sizes });
     let lines = [look, reason, scene.say("multi-sector.used-up", facts! {})].map(Line::plain);
     let supplies: Vec<String> =
-        links.iter().map(|&(house, digits)| format!("{}{house}", notation::run(digits))).collect();
+        links.iter().map(|&(house, digits)| format!("{}{house}", scene.symbols(digits))).collect();
     let notation = format!("{count} cells {}; {count} links {}", notation::cells(cells), supplies.join(" "));
     Some(Telling { lines: lines.into(), notation, picture: net::picture(scene.board, net) })
 }

@@ -20,7 +20,7 @@ pub(super) fn introduce(scene: &Scene, Premise { technique, net }: &Premise) -> 
 /// The line for one of the premise's implications, or for a part of its effect.
 pub(super) fn consequence(scene: &Scene, premise: &Premise, when: &[Fact], then: &Effect) -> Option<Line> {
     let (speaker, digits) = (scene.speaker, then.removals().digits());
-    let effect = speaker.effect(then);
+    let effect = then;
     let Some(&exocet) = Exocet::all_of(&premise.net).first() else {
         return Some(Line::plain(speaker.words("tridagon.last-guardian", facts! { effect })));
     };
@@ -31,7 +31,8 @@ pub(super) fn consequence(scene: &Scene, premise: &Premise, when: &[Fact], then:
         }
         (Some(Candidate { cell, digit }), Effect::Remove(removals)) => {
             let covers = exocet::cleared_covers(scene.board, exocet, digit, *removals)?;
-            speaker.words("exocet.held", facts! { cell, digit, covers, effect })
+            let sentence = if covers.is_empty() { "exocet.held" } else { "exocet.held-with-covers" };
+            speaker.words(sentence, facts! { cell, digit, covers, effect })
         }
         (None, _) if then.removals().cells().within(exocet.base_cells()) => {
             speaker.words("exocet.not-in-targets", facts! { digits, effect })

@@ -19,8 +19,9 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
 
 fn common_peer(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<Area>> {
     let ((house, digit), picture) = (pattern.houses().pop()?, Picture::of_pattern(scene.board, pattern));
-    let notation = format!("{digit} in {} ({house})", notation::cells(picture.cells));
-    scene.telling("region.common-peer", facts! { house, digit, cells = picture.cells }, notation, picture)
+    let cells = picture.cells;
+    let notation = || format!("{} in {} ({house})", scene.symbol(digit), notation::cells(cells));
+    scene.telling(scene.say("region.common-peer", facts! { house, digit, cells }), &notation, picture)
 }
 
 fn leftovers(
@@ -33,13 +34,15 @@ fn leftovers(
     let picture =
         Picture { houses: lines.clone(), covers: regions.clone(), cells: own | other, ..Picture::default() };
     let digits = changed.digits();
-    let notation = format!("{} = {}", notation::cells(*innies), notation::cells(*outies));
-    scene.telling(
-        "region.leftovers",
-        facts! { lines, regions, innies, outies, own, other, holder, digits },
-        notation,
-        picture,
-    )
+    let notation = || format!("{} = {}", notation::cells(*innies), notation::cells(*outies));
+    let mut words = scene.say("region.leftovers", facts! { lines, regions, innies, outies });
+    match holder {
+        Some(holder) => {
+            scene.add(&mut words, "region.leftover-places", facts! { holder, digit = digits.first(), own })
+        }
+        None => scene.add(&mut words, "region.leftover-removes", facts! { digits, others = other }),
+    }
+    scene.telling(words, &notation, picture)
 }
 
 fn window(scene: &Scene<Layout>, &Window { cells, digit, holder, house }: &Window) -> Option<Telling<Area>> {
@@ -53,6 +56,14 @@ fn window(scene: &Scene<Layout>, &Window { cells, digit, holder, house }: &Windo
         numbers
     };
     let (rows, columns) = (lines(|place| place.0), lines(|place| place.1));
-    let notation = format!("{digit} in r{}c{}", notation::run(&rows), notation::run(&columns));
-    scene.telling("region.window", facts! { rows, columns, digit, holder, house, places }, notation, picture)
+    let notation =
+        || format!("{} in r{}c{}", scene.symbol(digit), notation::run(&rows), notation::run(&columns));
+    let sentence = match (holder, house) {
+        (Some(_), _) => "region.window-holds",
+        (None, Some(_)) => "region.window-takes",
+        (None, None) => "region.window-confines",
+    };
+    let mut words = scene.say("region.window", facts! { rows, columns });
+    scene.add(&mut words, sentence, facts! { digit, holder, house, places });
+    scene.telling(words, &notation, picture)
 }

@@ -1,24 +1,21 @@
 //! Almost locked sets as the words and the picture show them: a letter, and each cell's candidates.
 
-use serde::Serialize;
-
-use super::Line;
+use super::{Line, Scene};
 use crate::explain::{Speaker, facts, notation};
 use crate::sudoku::{Area, Board, Cell, DigitSet, Geometry, House, Layout};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(super) struct Set {
     pub name: char,
     pub cells: Area,
     pub digits: DigitSet,
     members: Vec<(Cell, DigitSet)>,
-    house: Option<House>,
 }
 
 impl Set {
     /// `r1c45 {139}`
-    pub fn notation(&self) -> String {
-        format!("{} {{{}}}", notation::cells(self.cells), notation::run(self.digits))
+    pub fn notation(&self, scene: &Scene<Layout>) -> String {
+        format!("{} {{{}}}", notation::cells(self.cells), scene.symbols(self.digits))
     }
 }
 
@@ -29,14 +26,15 @@ pub(super) fn lettered(board: &Board<Layout>, groups: impl IntoIterator<Item = A
         cells,
         digits: board.digits_of(cells),
         members: cells.map(|cell| (cell, board.digits(cell))).collect(),
-        house: house_of(board, cells),
     };
     ('A'..).zip(groups).map(set).collect()
 }
 
 /// A line for each set.
 pub(super) fn list(speaker: Speaker, sets: &[Set]) -> impl Iterator<Item = Line> {
-    sets.iter().map(move |set| Line::indented(speaker.words("als.set", facts! { set })))
+    sets.iter().map(move |set| {
+        Line::indented(speaker.words("als.set", facts! { set = set.name, members = set.members }))
+    })
 }
 
 /// The list, under a line that says what they are.

@@ -1,11 +1,11 @@
 //! Why cells see each other, where a variant's rules are the reason.
 
 use super::{Scene, Telling};
-use crate::explain::{Words, facts};
+use crate::explain::{Speaker, Words, facts};
 use crate::grid::BitSet;
 use crate::step::chain::Node;
 use crate::step::{Evidence, Family, Technique};
-use crate::sudoku::{Area, Bond, Candidates, Cell, Layout};
+use crate::sudoku::{Area, Bond, Candidates, Cell, Layout, Move};
 
 /// A sentence for each cell and rule. Pairs that share a row, column or box, or nothing, need none.
 pub(super) fn reasons(scene: &Scene<Layout>, pairs: Vec<(Cell, Cell)>) -> Words {
@@ -20,13 +20,17 @@ pub(super) fn reasons(scene: &Scene<Layout>, pairs: Vec<(Cell, Cell)>) -> Words 
             None => groups.push((from, bond, Area::of(to))),
         }
     }
-    scene.speaker.paragraph(groups.into_iter().map(|(cell, bond, others)| match bond {
-        Bond::House(house) => scene.speaker.words("region.shares-house", facts! { cell, others, house }),
-        Bond::Move(step) => scene.speaker.words("region.move-apart", facts! { cell, others, step }),
-        Bond::Cage(cage) => {
-            scene.speaker.words("region.shares-cage", facts! { cell, others, has_sum = cage.sum.is_some() })
-        }
-    }))
+    let mut words = Words::default();
+    for (cell, bond, others) in groups {
+        let (sentence, house) = match bond {
+            Bond::House(house) => ("region.shares-house", Some(house)),
+            Bond::Move(Move::Knight) => ("region.knight-apart", None),
+            Bond::Move(Move::King) => ("region.king-apart", None),
+            Bond::Cage(_) => ("region.shares-cage", None),
+        };
+        scene.speaker.add(&mut words, sentence, facts! { cell, others, house });
+    }
+    words
 }
 
 /// The telling, closed by the reasons for these pairs.
@@ -37,7 +41,7 @@ pub(super) fn add_reasons(
 ) -> Telling<Area> {
     let reasons = reasons(scene, pairs);
     if !reasons.is_empty() {
-        scene.speaker.close(&mut told.lines, reasons);
+        scene.speaker.append(Speaker::closing(&mut told.lines), &reasons);
     }
     told
 }

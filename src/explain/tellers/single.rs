@@ -1,21 +1,29 @@
 //! Singles, with the filled cells that rule out the alternatives.
 
-use serde::Serialize;
-
 use super::{Scene, Telling, sight};
-use crate::explain::{Picture, facts};
+use crate::explain::facts::Value;
+use crate::explain::{Fact, Picture, facts, parts};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Area, Board, Candidate, Cell, Digit, DigitSet, Geometry, House, Layout};
 
 /// Where a cell sees a digit.
-#[derive(Serialize)]
-#[serde(untagged)]
 enum Place {
     House(House),
     Cell(Cell),
 }
+
+impl Fact for Place {
+    fn value(&self) -> Value<'_> {
+        match *self {
+            Self::House(house) => Value::House(house),
+            Self::Cell(cell) => Value::Cell(cell),
+        }
+    }
+}
+
+parts!((Place, DigitSet) { place: 0, digits: 1 });
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let (board, pattern) = (scene.board, scene.proof::<Pattern>()?);
@@ -40,26 +48,29 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
                 pairs.push((cell, holder));
             }
         }
-        let told = scene.telling(
-            "single.naked",
-            facts! { cell, digit, seen, removed = unseen },
-            String::new(),
-            picture,
-        )?;
+        let sentence = if unseen.is_empty() { "single.naked" } else { "single.naked-after-removals" };
+        let words = scene.say(sentence, facts! { cell, digit, seen, removed = unseen });
+        let told = scene.telling(words, &String::new, picture)?;
         return Some(sight::add_reasons(scene, told, pairs));
     };
     if scene.technique == Technique::FullHouse {
-        return scene.telling("single.full-house", facts! { house, cell, digit }, house.to_string(), picture);
+        let words = scene.say("single.full-house", facts! { house, cell, digit });
+        return scene.telling(words, &|| house.to_string(), picture);
     }
     let (blockers, removed) = blockers(board, house, digit);
     picture.cells |= blockers;
     let blocked = ((board.cells(house) & board.empty()) - removed).len() - 1;
-    let told = scene.telling(
-        "single.hidden",
-        facts! { house, cell, digit, blockers, blocked, removed },
-        house.to_string(),
-        picture,
-    )?;
+    let sentence = match (blockers.is_empty(), removed.is_empty()) {
+        (false, true) => "single.hidden",
+        (false, false) => "single.hidden-by-both",
+        (true, false) => "single.hidden-by-removals",
+        (true, true) => "single.hidden-alone",
+    };
+    let words = scene.say(sentence, facts! { house, cell, digit, blockers, blocked, removed });
+    let told = scene.telling(words, &|| house.to_string(), picture)?;
+    if board.is_classic() {
+        return Some(told);
+    }
     let plainest = |blocked: Cell| {
         let blocker = (blockers & board.peers(blocked))
             .min_by_key(|&blocker| board.bond(blocker, blocked).is_some())?;

@@ -17,22 +17,25 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         (places(second) - scene.board.cells(joint)).only()?,
     );
     let (joined, free) = (places(first) & scene.board.cells(joint), places(first) - scene.board.cells(joint));
-    let notation =
-        format!("({digit}){} = {} - {near} = {tip}", notation::cells(free), notation::cells(joined));
+    let notation = || {
+        format!(
+            "({}){} = {} - {near} = {tip}",
+            scene.symbol(digit),
+            notation::cells(free),
+            notation::cells(joined)
+        )
+    };
     let nodes = [free.first()?, joined.first()?, near, tip];
     let arrows = Arrow::alternating(&nodes.map(|cell| Candidate { cell, digit }));
-    let links = [places(first), places(second)];
+    let (first_places, second_places) = (places(first), places(second));
     if let [along, _] = pattern.covers[..] {
         // An arrow joins two candidates, so the box's groups have none.
         picture.arrows = arrows[2..].to_vec();
-        let facts = facts! { digit, first, second, links, along, across = joint, near, tip };
-        return scene.telling("single-digit.empty-rectangle", facts, notation, picture);
+        let facts = facts! { digit, first, second, first_places, along, across = joint, near, tip };
+        return scene.telling(scene.say("single-digit.empty-rectangle", facts), &notation, picture);
     }
     picture.arrows = arrows;
-    scene.telling(
-        "single-digit.two-links",
-        facts! { digit, first, second, links, joint, nodes },
-        notation,
-        picture,
-    )
+    let [start, joined, ..] = nodes;
+    let facts = facts! { digit, first, second, first_places, second_places, joint, start, joined, near, tip };
+    scene.telling(scene.say("single-digit.two-links", facts), &notation, picture)
 }

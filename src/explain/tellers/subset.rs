@@ -11,6 +11,6 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let sentence = if pattern.covers.is_empty() { "subset.hidden" } else { "subset.naked" };
     picture.houses.append(&mut picture.covers);
     let (house, cells, digits) = (*picture.houses.first()?, picture.cells, picture.marked.digits());
-    let notation = format!("{} in {} ({house})", notation::run(digits), notation::cells(cells));
-    scene.telling(sentence, facts! { house, cells, digits }, notation, picture)
+    let notation = || format!("{} in {} ({house})", scene.symbols(digits), notation::cells(cells));
+    scene.telling(scene.say(sentence, facts! { house, cells, digits }), &notation, picture)
 }

@@ -9,8 +9,9 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let net = scene.proof::<Net>()?;
     let mut telling = introduce(scene, net)?;
     telling.lines.insert(0, Line::plain(scene.say("tridagon.goal", facts! {})));
-    let cell = net.unlinked(scene.board).cells().only();
-    telling.lines.push(Line::plain(scene.say("tridagon.direct", facts! { cell })));
+    let has_several = net.unlinked(scene.board).cells().has_several();
+    let sentence = if has_several { "tridagon.any-guardian" } else { "tridagon.one-guardian" };
+    telling.lines.push(Line::plain(scene.say(sentence, facts! {})));
     Some(telling)
 }
 
@@ -21,16 +22,21 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
     let mut lines = vec![Line::plain(speaker.words("tridagon.look", facts! { digits }))];
     let diagonals = boxes.iter().map(|&(house, _)| (house, house.cells() & net.cells()));
     for ((house, cells), number) in diagonals.clone().zip(1..) {
-        let text = speaker.words("tridagon.diagonal", facts! { house, cells, rises = rises(cells) });
+        let sentence = if rises(cells) { "tridagon.rising" } else { "tridagon.falling" };
+        let text = speaker.words(sentence, facts! { house, cells });
         lines.push(Line::numbered(number, text));
     }
     let rising = diagonals.filter(|&(_, cells)| rises(cells)).count();
     let (groups, count) = (grouped(&guardians), guardians.len());
-    lines.push(Line::plain(speaker.words("tridagon.parity", facts! { digits, rising, groups, count })));
-    let listed: Vec<String> = guardians.iter().map(|c| format!("({}){}", c.digit, c.cell)).collect();
+    let mut words = speaker.words("tridagon.parity", facts! { digits });
+    speaker.add(&mut words, "tridagon.trip", facts! { rising });
+    speaker.add(&mut words, "tridagon.guardians", facts! { groups, count });
+    lines.push(Line::plain(words));
+    let listed: Vec<String> =
+        guardians.iter().map(|c| format!("({}){}", scene.symbol(c.digit), c.cell)).collect();
     let notation = format!(
         "({}){}; guardians {}",
-        notation::run(digits),
+        scene.symbols(digits),
         notation::cells(net.cells()),
         listed.join(" ")
     );

@@ -1,11 +1,11 @@
 //! Uniqueness steps: first the deadly pattern and the assumption, then what avoiding it forces.
 
-use super::{Line, Scene, Telling};
+use super::{Scene, Telling};
 use crate::explain::groups::grouped;
 use crate::explain::{Picture, Words, facts, notation};
 use crate::step::Technique;
 use crate::step::uniqueness::{Escape, Kind, Uniqueness};
-use crate::sudoku::{CandidateSet, CellBits, CellSet, DigitSet, HouseKind};
+use crate::sudoku::{Candidate, CandidateSet, CellBits, CellSet, DigitSet, HouseKind};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let (board, proof) = (scene.board, scene.proof::<Uniqueness>()?);
@@ -19,45 +19,59 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         contrasted: (extras | of_set) & *board.candidates(),
         ..Picture::default()
     };
-    let text = scene.speaker.paragraph([threat(scene, proof, &extras), way_out(scene, proof, &extras)]);
-    Some(Telling { lines: vec![Line::plain(text)], notation: forum(scene, proof, &extras), picture })
+    let mut words = threat(scene, proof, &extras);
+    add_way_out(scene, &mut words, proof, &extras);
+    scene.telling(words, &|| forum(scene, proof, &extras), picture)
 }
 
 /// The pattern, and why the solution must leave it.
 fn threat(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> Words {
     let (cells, pair) = (proof.deadly.cells(), proof.deadly.digits());
-    let placed = cells - scene.board.empty();
-    let sentence = match scene.technique {
-        Technique::Bug => "uniqueness.grave",
-        Technique::UniqueLoop => "uniqueness.loop",
-        _ => "uniqueness.rectangle",
-    };
-    let values: Vec<_> = placed.map(|cell| (cell, scene.board.value(cell))).collect();
-    scene.say(sentence, facts! { cells, pair, values, extras = grouped(extras) })
+    match scene.technique {
+        Technique::Bug => scene.say("uniqueness.grave", facts! { groups = grouped(extras) }),
+        Technique::UniqueLoop => scene.say("uniqueness.loop", facts! { cells, pair }),
+        _ => {
+            let mut words = scene.say("uniqueness.rectangle", facts! { cells });
+            let values =
+                Vec::from_iter(cells.filter_map(|cell| Some(Candidate::new(cell, scene.board.value(cell)?))));
+            if !values.is_empty() {
+                scene.add(&mut words, "uniqueness.not-given", facts! { values });
+            }
+            scene.add(&mut words, "uniqueness.swap", facts! { pair });
+            words
+        }
+    }
 }
 
-fn way_out(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> Words {
+fn add_way_out(scene: &Scene, words: &mut Words, proof: &Uniqueness, extras: &CandidateSet) {
     let Escape { kind, cells: escapes, digits, houses, partners } = proof.escape;
-    let sentence = match kind {
-        Kind::OneCell => "uniqueness.one-cell",
-        Kind::OneDigit => "uniqueness.one-digit",
-        Kind::NakedSet => "uniqueness.naked-set",
-        Kind::HiddenSet => "uniqueness.hidden-set",
-        Kind::ConjugatePair => "uniqueness.conjugate-pair",
-        Kind::ParallelLines => "uniqueness.parallel-lines",
-        Kind::CrossingLines => "uniqueness.crossing-lines",
-    };
     let (pair, floor) = (proof.deadly.digits(), (proof.deadly.cells() & scene.board.empty()) - escapes);
+    let sentences: &[&str] = match (kind, scene.technique == Technique::Bug) {
+        (Kind::OneCell, true) => &["uniqueness.grave-one-cell"],
+        (Kind::OneCell, false) if floor.is_empty() => &["uniqueness.one-cell-left"],
+        (Kind::OneCell, false) => &["uniqueness.one-cell"],
+        (Kind::OneDigit, true) => &["uniqueness.grave-one-digit"],
+        (Kind::OneDigit, false) => &["uniqueness.one-digit"],
+        (Kind::NakedSet, true) => &["uniqueness.grave-naked-set", "uniqueness.with-partners"],
+        (Kind::NakedSet, false) => &["uniqueness.naked-set", "uniqueness.with-partners"],
+        (Kind::HiddenSet, _) => &["uniqueness.hidden-set", "uniqueness.hidden-set-fills"],
+        (Kind::ConjugatePair, true) => &["uniqueness.grave-conjugate-pair"],
+        (Kind::ConjugatePair, false) => &["uniqueness.conjugate-pair"],
+        (Kind::ParallelLines, _) => &["uniqueness.parallel-lines"],
+        (Kind::CrossingLines, _) => &["uniqueness.crossing-lines"],
+    };
     let crossing = houses.fold(escapes, |cells, house| cells & house.cells());
     let facts = facts! {
         escapes, digits, houses, partners, pair, floor, crossing,
+        digit = digits.first(),
+        house = houses.first(),
+        barred = digits - pair,
         sides = escapes - crossing,
         other = (pair - digits).first(),
         extras = extras.digits(),
         number = type_number(scene, proof),
-        is_grave = scene.technique == Technique::Bug,
     };
-    scene.say(sentence, facts)
+    sentences.iter().for_each(|sentence| scene.add(words, sentence, facts));
 }
 
 /// The number that solvers know the kind by. The hidden rectangle has none.
@@ -79,7 +93,7 @@ fn type_number(scene: &Scene, proof: &Uniqueness) -> Option<u8> {
 /// `type 4, 18 in r17c23, 8 locked in r7`.
 fn forum(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> String {
     let Escape { kind, digits, houses, partners, .. } = proof.escape;
-    let digits_in = |digits, cells| format!("{} in {}", notation::run(digits), notation::cells(cells));
+    let digits_in = |digits, cells| format!("{} in {}", scene.symbols(digits), notation::cells(cells));
     let mut parts = Vec::from_iter(type_number(scene, proof).map(|number| format!("type {number}")));
     let is_grave = scene.technique == Technique::Bug;
     if !is_grave {
@@ -92,12 +106,12 @@ fn forum(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> String {
         );
     }
     let houses = houses.map(|house| house.to_string()).collect::<Vec<_>>().join(",");
-    let set = format!("{} with {} ({houses})", notation::run(digits), notation::cells(partners));
+    let set = format!("{} with {} ({houses})", scene.symbols(digits), notation::cells(partners));
     match kind {
         Kind::OneCell | Kind::OneDigit => {}
         Kind::NakedSet => parts.push(format!("naked {set}")),
         Kind::HiddenSet => parts.push(format!("hidden {set}")),
-        _ => parts.push(format!("{} locked in {houses}", notation::run(digits))),
+        _ => parts.push(format!("{} locked in {houses}", scene.symbols(digits))),
     }
     parts.join(", ")
 }

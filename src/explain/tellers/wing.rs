@@ -1,7 +1,7 @@
 //! XY-, XYZ- and W-wings.
 
 use super::{Scene, Telling};
-use crate::explain::{Arrow, Picture, facts, notation};
+use crate::explain::{Arrow, Picture, facts};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
@@ -21,14 +21,13 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
                 if scene.board.sees(a, first) && scene.board.sees(b, second) { (a, b) } else { (b, a) };
             let nodes = [(first, z), (first, x), (near, x), (far, x), (second, x), (second, z)];
             picture.arrows = Arrow::alternating(&nodes.map(|(cell, digit)| Candidate { cell, digit }));
-            let notation = format!("({z}={x}){first} - ({x}){near} = ({x}){far} - ({x}={z}){second}");
+            let notation = || {
+                let [x, z] = [x, z].map(|digit| scene.symbol(digit));
+                format!("({z}={x}){first} - ({x}){near} = ({x}){far} - ({x}={z}){second}")
+            };
             let digits = scene.board.digits(first);
-            scene.telling(
-                "wing.w",
-                facts! { first, second, digits, house, near, far, x, z },
-                notation,
-                picture,
-            )
+            let words = scene.say("wing.w", facts! { first, second, digits, house, near, far, x, z });
+            scene.telling(words, &notation, picture)
         }
         [Truth::Cell { cell: pivot }, Truth::Cell { cell: first }, Truth::Cell { cell: second }] => {
             let (x, y) = (other_digit(first)?, other_digit(second)?);
@@ -38,11 +37,12 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
                 picture.arrows.push(Arrow { from: to, to: Candidate { cell, digit: z }, strong: true });
             }
             let cells = [pivot, first, second];
-            let digits = cells.map(|cell| scene.board.digits(cell));
-            let [hub, left, right] = [0, 1, 2].map(|i| format!("({}){}", notation::run(digits[i]), cells[i]));
+            let [pivot_digits, first_digits, second_digits] = cells.map(|cell| scene.board.digits(cell));
+            let noted = |cell| format!("({}){cell}", scene.symbols(scene.board.digits(cell)));
+            let notation = || format!("{} with {}, {}", noted(pivot), noted(first), noted(second));
             let sentence = if scene.technique == Technique::XyWing { "wing.xy" } else { "wing.xyz" };
-            let facts = facts! { pivot, first, second, digits, x, y, z };
-            scene.telling(sentence, facts, format!("{hub} with {left}, {right}"), picture)
+            let facts = facts! { pivot, first, second, pivot_digits, first_digits, second_digits, x, y, z };
+            scene.telling(scene.say(sentence, facts), &notation, picture)
         }
         _ => None,
     }

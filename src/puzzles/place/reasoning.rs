@@ -1,14 +1,11 @@
 //! Retraces an answer as a person would reach it, and marks where only a search could go on.
 
-use serde::Serialize;
-
 use super::filling::{Deduction, Filling};
 use crate::grid::Coord;
 use crate::search::Problem;
 
-/// One sentence of the explanation. Its `kind` names the sentence in the catalogue.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+/// One sentence of the explanation.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Remark {
     /// These cells each touch all the others but one, so they can hold only an end of the sequence.
     Crowded {

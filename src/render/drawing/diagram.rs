@@ -153,9 +153,14 @@ impl Diagram {
         if let Some((number, effect)) = &self.step {
             return speaker.say("page.diagram-label", facts! { number, effect = speaker.effect(effect) });
         }
-        let digits =
-            Vec::from_iter(Cell::of_grid(self.grid.size()).map(|cell| self.filled.digits_in(cell).next()));
-        speaker.say("page.grid-label", facts! { rows = Vec::from_iter(digits.chunks(self.grid.size())) })
+        let (mut label, size) = (speaker.words("page.grid-label", facts! {}), self.grid.size());
+        let blank = speaker.setting("page.grid-blank");
+        let symbol =
+            |cell| self.filled.digits_in(cell).next().map_or(blank, |digit| self.grid.symbols().name(digit));
+        for (digits, number) in Vec::from_iter(Cell::of_grid(size).map(symbol)).chunks(size).zip(1..=size) {
+            speaker.add(&mut label, "page.grid-row", facts! { number, digits });
+        }
+        label.into()
     }
 
     /// For a place where the rules are stated beside it.

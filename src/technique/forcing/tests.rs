@@ -255,7 +255,12 @@ fn each_level_keeps_its_lengths() {
         let steps = search.all(&state, 12);
         steps.iter().for_each(|step| assert_eq!(check(&state.board, &claim(step)), Ok(()), "{search:?}"));
         let brief = |step: &Step| {
-            format!("{} +{} ({})", notation::effect(&step.effect), step.rating, step.evidence.proof().size())
+            format!(
+                "{} +{} ({})",
+                notation::effect(&step.effect, Default::default()),
+                step.rating,
+                step.evidence.proof().size()
+            )
         };
         format!("{} {}: {}\n", search.0, search.1, steps.iter().map(brief).collect::<Vec<_>>().join(", "))
     });

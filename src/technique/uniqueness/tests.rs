@@ -44,8 +44,9 @@ fn specimens() -> Vec<(State, Step)> {
 
 #[test]
 fn the_examples_are_found() {
-    let effects =
-        TECHNIQUES.map(|technique| notation::effect(&steps_of(technique, &example(technique))[0].effect));
+    let effects = TECHNIQUES.map(|technique| {
+        notation::effect(&steps_of(technique, &example(technique))[0].effect, Default::default())
+    });
     assert_eq!(effects, ["r9c28<>9", "r6c4<>1", "r9c4<>6", "r47c4<>9", "r4c7<>67"]);
 }
 

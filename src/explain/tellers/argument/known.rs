@@ -1,13 +1,14 @@
 //! What the reader has been told on the way to a line, and how the line points back to it.
 
-use serde::Serialize;
-
+use crate::explain::facts::Value;
+use crate::explain::writer::Writer;
+use crate::explain::{self, facts};
 use crate::step::argument::{Fact, Inference};
 use crate::sudoku::{Candidate, Candidates, Cell, DigitSet};
 
 /// Where the reader finds a fact: in a digit that was filled in, in a numbered line, or else in a
 /// supposition that a candidate is false.
-#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Source {
     pub filled: Option<Candidate>,
     pub line: Option<usize>,
@@ -24,26 +25,68 @@ pub(super) struct Known<'a> {
 }
 
 /// One source, and the digits that it rules out.
-#[derive(Serialize)]
 struct Cause {
-    #[serde(flatten)]
     source: Source,
     digits: DigitSet,
 }
 
 /// Why some candidates are gone. A sentence sees the list.
-#[derive(Default, Serialize)]
-#[serde(transparent)]
+#[derive(Default)]
 pub(super) struct Causes {
     list: Vec<Cause>,
-    #[serde(skip)]
     pub gone: Candidates,
     /// Each filled cell, with a cell that it takes its digit from.
-    #[serde(skip)]
     pub sights: Vec<(Cell, Cell)>,
 }
 
+impl explain::Fact for Source {
+    fn say(&self, writer: &mut Writer) {
+        match *self {
+            Self { filled: Some(Candidate { cell, digit }), .. } => {
+                writer.say("trial.filled", facts! { cell, digit })
+            }
+            Self { line: Some(number), .. } => writer.say("trial.line", facts! { number }),
+            Self { supposed: Some(cell), .. } => writer.say("trial.supposition-about", facts! { cell }),
+            _ => writer.say("trial.supposition", facts! {}),
+        }
+    }
+}
+
+impl explain::Fact for Causes {
+    fn value(&self) -> Value<'_> {
+        Value::List(self.list.len())
+    }
+
+    fn each(&self, visit: &mut dyn FnMut(&dyn explain::Fact)) {
+        self.list.iter().for_each(|cause| visit(&cause.source));
+    }
+}
+
+/// The clause that says which cause took which digits from a cell.
+pub(super) struct Took<'a> {
+    causes: &'a [Cause],
+    /// Whether no more of the clause follows.
+    is_whole: bool,
+}
+
+impl explain::Fact for Took<'_> {
+    fn say(&self, writer: &mut Writer) {
+        let Some((Cause { source: cause, digits }, causes)) = self.causes.split_last() else { return };
+        let sentence = match causes {
+            [] => "trial.took-first",
+            _ if self.is_whole => "trial.took-last",
+            _ => "trial.took-next",
+        };
+        let (earlier, previous) = (Self { causes, is_whole: false }, causes.last().map(|it| it.digits));
+        writer.say(sentence, facts! { cause, digits, earlier, previous });
+    }
+}
+
 impl Causes {
+    pub fn took(&self) -> Took<'_> {
+        Took { causes: &self.list, is_whole: true }
+    }
+
     pub fn add(&mut self, candidate: Candidate, source: Source) {
         self.gone.insert(candidate);
         self.sights.extend(source.filled.map(|filled| (filled.cell, candidate.cell)));

@@ -1,9 +1,9 @@
 //! The numbered lines of one branch.
 
 use super::known::{Causes, Known, Source};
-use super::{Outline, noted, picture};
+use super::{Outline, effect_of, picture};
 use crate::explain::tellers::{cage, premise, sight};
-use crate::explain::{Line, Scene, Words, facts, notation};
+use crate::explain::{Facts, Line, Scene, Words, facts, notation};
 use crate::step::argument::{Branch, Clash, Fact, Inference, Reason};
 use crate::step::pattern::Pattern;
 use crate::step::variant::Total;
@@ -27,7 +27,7 @@ impl Outline<'_> {
             let filled = Source { filled: fact.holds.then_some(fact.candidate), ..Source::default() };
             let source = match reason {
                 Reason::Assumption => {
-                    notations.push(noted(*fact));
+                    notations.push(self.noted(*fact));
                     filled
                 }
                 // An exclusion is read only as the cause that it becomes, unless it is what a case proves.
@@ -35,20 +35,26 @@ impl Outline<'_> {
                     let (_, source) = known.get(*parents.first()?)?;
                     if branch.clash.is_none() && at + 1 == branch.inferences.len() {
                         let Candidate { cell, digit } = fact.candidate;
-                        self.say("forcing.excluded", facts! { cell, digit, by = source.filled? });
-                        notations.push(noted(*fact));
+                        let by = source.filled?;
+                        let sentence = if by.cell == cell {
+                            "forcing.excluded-in-cell"
+                        } else {
+                            "forcing.excluded-by-sight"
+                        };
+                        self.say(sentence, facts! { cell, digit, by });
+                        notations.push(self.noted(*fact));
                     }
                     source
                 }
                 Reason::Last { .. } if doomed.is_some_and(|(single, _)| single == first + at) => filled,
                 Reason::Last { truth } => {
                     self.last(*truth, fact.candidate, self.causes(*truth, parents, &known)?);
-                    notations.push(noted(*fact));
+                    notations.push(self.noted(*fact));
                     filled
                 }
                 Reason::Premise if fact.holds => {
                     self.implied(&Effect::Place(fact.candidate), parents, &known)?;
-                    notations.push(noted(*fact));
+                    notations.push(self.noted(*fact));
                     filled
                 }
                 // The removals of one pattern or lemma share a line.
@@ -72,14 +78,23 @@ impl Outline<'_> {
         Some(notations.join(" -> "))
     }
 
-    fn say(&mut self, sentence: &str, facts: minijinja::Value) {
+    fn noted(&self, fact: Fact) -> String {
+        self.scene.note(&|| self.noted_effect(&effect_of(fact)))
+    }
+
+    fn noted_effect(&self, effect: &Effect<Area>) -> String {
+        self.scene.note(&|| notation::effect(effect, self.scene.speaker.symbols))
+    }
+
+    fn say(&mut self, sentence: &str, facts: Facts) {
         self.add_numbered(self.scene.speaker.words(sentence, facts), None);
     }
 
     /// The same, and why the cells of its causes see each other, where that is not plain.
-    fn say_with(&mut self, sentence: &str, facts: minijinja::Value, causes: &Causes) {
-        let (speaker, reasons) = (self.scene.speaker, sight::reasons(self.scene, causes.sights.clone()));
-        self.add_numbered(speaker.paragraph([speaker.words(sentence, facts), reasons]), None);
+    fn say_with(&mut self, sentence: &str, facts: Facts, causes: &Causes) {
+        let mut words = self.scene.speaker.words(sentence, facts);
+        self.scene.speaker.append(&mut words, &sight::reasons(self.scene, causes.sights.clone()));
+        self.add_numbered(words, None);
     }
 
     /// Adds what a sum rules out, or without an effect, that it can no longer be made.
@@ -93,19 +108,22 @@ impl Outline<'_> {
         let causes = known.causes(self.scene.board.counted_by(&sum.truths()), parents)?;
         let mut board = self.scene.board.clone();
         board.remove(&causes.gone);
-        let (sum, effect) =
-            (cage::Facts::new(&board, sum), effect.map(|effect| self.scene.speaker.effect(effect)));
-        self.say_with(
-            if effect.is_some() { "cage.in-case" } else { "cage.fails" },
-            facts! { sum, effect, causes },
-            &causes,
-        );
+        let sum = cage::Facts::new(&board, sum);
+        let sentence = sum.choose(match effect {
+            Some(_) => ["cage.cage-in-case", "cage.innies-in-case", "cage.outies-in-case"],
+            None => ["cage.cage-fails", "cage.innies-fail", "cage.outies-fail"],
+        });
+        self.say_with(sentence, facts! { sum, effect, causes }, &causes);
         Some(())
     }
 
     fn last(&mut self, truth: Truth, Candidate { cell, digit }: Candidate, causes: Causes) {
         match truth {
-            Truth::Cell { .. } => self.say_with("trial.last-digit", facts! { cell, digit, causes }, &causes),
+            Truth::Cell { .. } => self.say_with(
+                "trial.last-digit",
+                facts! { cell, digit, causes, took = causes.took() },
+                &causes,
+            ),
             Truth::House { house, .. } => {
                 self.say_with("trial.last-place", facts! { cell, digit, house, causes }, &causes)
             }
@@ -124,19 +142,19 @@ impl Outline<'_> {
             Reason::Assumption | Reason::Exclusion | Reason::Last { .. } => None,
             Reason::Pattern { technique, pattern } => {
                 self.pattern(*technique, pattern, &effect, parents, known)?;
-                Some(format!("{} ({technique})", notation::effect(&effect)))
+                Some(format!("{} ({technique})", self.noted_effect(&effect)))
             }
             Reason::Total { sum } => {
                 self.add_up(sum, Some(&effect), parents, known)?;
-                Some(format!("{} ({})", notation::effect(&effect), cage::notation(sum)))
+                Some(format!("{} ({})", self.noted_effect(&effect), cage::notation(sum)))
             }
             Reason::Premise => {
                 self.implied(&effect, parents, known)?;
-                Some(notation::effect(&effect))
+                Some(self.noted_effect(&effect))
             }
             Reason::Lemma { lemma } => {
                 let proof = self.lemma(lemma, &effect, parents, known)?;
-                Some(format!("{} ({proof})", notation::effect(&effect)))
+                Some(format!("{} ({proof})", self.noted_effect(&effect)))
             }
         }
     }
@@ -160,9 +178,11 @@ impl Outline<'_> {
             ([_], _) => "trial.confined",
             _ => "trial.fish",
         };
-        let (effect, name) = (self.scene.speaker.effect(effect), technique.name(self.scene.speaker.language));
+        let name = technique.name(self.scene.speaker.language);
         let (cells, digits, covers) = (options.cells(), options.digits(), &pattern.covers);
-        self.say_with(sentence, facts! { effect, name, causes, cells, digits, bases, covers }, &causes);
+        let (house, digit, cover) = (bases.first(), digits.first(), covers.first());
+        let facts = facts! { effect, name, causes, cells, digits, bases, covers, house, digit, cover };
+        self.say_with(sentence, facts, &causes);
         Some(())
     }
 
@@ -187,9 +207,8 @@ impl Outline<'_> {
     /// The sentence that spells out which candidates are gone and why, unless none is.
     fn losses(&self, causes: &Causes) -> Option<Words> {
         let (speaker, gone) = (self.scene.speaker, causes.gone);
-        (!gone.is_empty()).then(|| {
-            speaker.words("forcing.losses", facts! { causes, effect = speaker.effect(&Effect::Remove(gone)) })
-        })
+        (!gone.is_empty())
+            .then(|| speaker.words("forcing.losses", facts! { causes, effect = Effect::Remove(gone) }))
     }
 
     /// Adds a lemma's claim, and beneath it its proof. Gives the proof's notation.
@@ -205,8 +224,8 @@ impl Outline<'_> {
             return self.closed_loop(lemma, effect, parents, known);
         };
         let Fact { candidate: Candidate { cell, digit }, holds } = argument.conclusion()?;
-        let claim =
-            speaker.words("forcing.lemma", facts! { cell, digit, holds, count = argument.branches.len() });
+        let sentence = if holds { "forcing.lemma-is" } else { "forcing.lemma-is-not" };
+        let claim = speaker.words(sentence, facts! { cell, digit, count = argument.branches.len() });
         let at = self.lines.len();
         self.add_numbered(claim.clone(), Some(picture::of_argument(argument)));
         let (opening, notation) = self.argument(argument, &known.for_lemma(parents)?)?;
@@ -230,7 +249,7 @@ impl Outline<'_> {
         board.remove(&causes.gone);
         let told =
             Scene { board: &board, technique: Technique::Cycle, effect, evidence, ..*self.scene }.tell();
-        let claim = speaker.words("forcing.loop", facts! { claim = speaker.effect(effect) });
+        let claim = speaker.words("forcing.loop", facts! { claim = effect });
         self.add_numbered(
             speaker.paragraph(self.losses(&causes).into_iter().chain([claim])),
             Some(told.picture),
@@ -284,7 +303,7 @@ impl Outline<'_> {
                     "forcing.opposite",
                     facts! { cell = candidate.cell, digit = candidate.digit, cause },
                 );
-                Some(noted(Fact { candidate, holds: false }))
+                Some(self.noted(Fact { candidate, holds: false }))
             }
         }
     }
@@ -295,19 +314,21 @@ impl Outline<'_> {
             known.causes(self.premise?.guardians(&self.scene.board.cast(Classic)).cast(), parents)?,
             self.scene.speaker,
         );
-        let plan = speaker.words("tridagon.each-guardian", facts! { are_all = causes.gone.is_empty() });
+        let sentence =
+            if causes.gone.is_empty() { "tridagon.each-guardian" } else { "tridagon.each-other-guardian" };
+        let plan = speaker.words(sentence, facts! {});
         Some(speaker.paragraph(self.losses(&causes).into_iter().chain([plan])))
     }
 
     fn empty(&mut self, truth: Truth, causes: Causes) -> String {
         match truth {
             Truth::Cell { cell } => {
-                self.say_with("trial.no-digit", facts! { cell, causes }, &causes);
+                self.say_with("trial.no-digit", facts! { cell, causes, took = causes.took() }, &causes);
                 format!("{cell}={{}}")
             }
             Truth::House { house, digit } => {
                 self.say_with("trial.no-place", facts! { house, digit, causes }, &causes);
-                format!("{digit}{house}={{}}")
+                format!("{}{house}={{}}", self.scene.symbol(digit))
             }
         }
     }

@@ -7,7 +7,7 @@ mod picture;
 
 use self::known::{Causes, Known};
 use super::{Line, Scene, Telling, premise};
-use crate::explain::{Picture, Words, facts, notation};
+use crate::explain::{Picture, Words, facts};
 use crate::step::argument::{Argument, Branch, Fact};
 use crate::step::premise::Premise;
 use crate::step::{Effect, Technique};
@@ -18,7 +18,7 @@ const SHORT_TRIAL: usize = 8;
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let (argument, speaker) = (scene.proof::<Argument>()?, scene.speaker);
-    let effect = speaker.effect(&effect_of(argument.conclusion()?));
+    let effect = effect_of(argument.conclusion()?);
     let premise = argument.premise.as_ref();
     let preface = premise.map_or(Some(None), |premise| {
         scene.tell_classic(|scene| premise::introduce(scene, premise)).map(Some)
@@ -29,7 +29,8 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let (opening, notation) = outline.argument(argument, &Known::default())?;
     let is_short = scene.technique == Technique::Trial && outline.numbered <= SHORT_TRIAL;
     let Fact { candidate: Candidate { cell, digit }, holds } = argument.conclusion()?;
-    let goal = (!is_short).then(|| speaker.words("forcing.goal", facts! { cell, digit, holds }));
+    let sentence = if holds { "forcing.goal-is" } else { "forcing.goal-is-not" };
+    let goal = (!is_short).then(|| speaker.words(sentence, facts! { cell, digit }));
     let mut telling = match preface {
         None => {
             let lines = vec![Line::plain(speaker.paragraph(goal.into_iter().chain([opening])))];
@@ -45,7 +46,8 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     };
     telling.lines.append(&mut outline.lines);
     telling.lines.push(Line::plain(match &argument.branches[..] {
-        [only] => speaker.words("trial.refuted", facts! { effect, has_cases = !only.cases().is_empty() }),
+        [only] if only.cases().is_empty() => speaker.words("trial.refuted", facts! { effect }),
+        [_] => speaker.words("trial.refuted-by-cases", facts! { effect }),
         cases => speaker.words("forcing.every-case", facts! { effect, count = cases.len() }),
     }));
     Some(telling)
@@ -84,8 +86,12 @@ impl Outline<'_> {
         let Fact { candidate, holds } = argument.branches.first()?.inferences.first()?.fact;
         let (cell, digit) = (candidate.cell, candidate.digit);
         if let [only] = &argument.branches[..] {
-            let sentence = if argument.split.is_some() { "trial.suppose" } else { "forcing.suppose" };
-            let opening = speaker.words(sentence, facts! { cell, digit, holds, digits = board.digits(cell) });
+            let sentence = match (argument.split, holds) {
+                (Some(_), _) => "trial.suppose",
+                (None, true) => "forcing.suppose-is",
+                (None, false) => "forcing.suppose-is-not",
+            };
+            let opening = speaker.words(sentence, facts! { cell, digit, digits = board.digits(cell) });
             return Some((opening, self.indented(1, |outline| outline.branch(only, known, ""))?));
         }
         let opening = match argument.split {
@@ -105,15 +111,17 @@ impl Outline<'_> {
     fn split(&self, truth: Truth, parents: &[usize], known: &Known, fails: bool) -> Option<Words> {
         let causes = self.causes(truth, parents, known)?;
         let options = self.scene.board.options(truth) - causes.gone;
+        let speaker = self.scene.speaker;
         Some(match truth {
-            Truth::Cell { cell } => self
-                .scene
-                .speaker
-                .words("forcing.cell", facts! { cell, digits = options.digits(), causes, fails }),
-            Truth::House { house, digit } => self
-                .scene
-                .speaker
-                .words("forcing.region", facts! { house, digit, cells = options.cells(), causes, fails }),
+            Truth::Cell { cell } => {
+                let sentence = if fails { "forcing.cell-fails" } else { "forcing.cell-cases" };
+                speaker
+                    .words(sentence, facts! { cell, digits = options.digits(), causes, took = causes.took() })
+            }
+            Truth::House { house, digit } => {
+                let sentence = if fails { "forcing.region-fails" } else { "forcing.region-cases" };
+                speaker.words(sentence, facts! { house, digit, cells = options.cells(), causes })
+            }
         })
     }
 
@@ -124,8 +132,13 @@ impl Outline<'_> {
             let Fact { candidate, holds } = branch.inferences.first()?.fact;
             let (cell, digit, label) = (candidate.cell, candidate.digit, format!("{within}{number}"));
             let is_whole = branch.inferences.len() == 1 && branch.clash.is_none();
-            let heading =
-                self.scene.speaker.words("forcing.case", facts! { label, cell, digit, holds, is_whole });
+            let sentence = match (is_whole, holds) {
+                (false, true) => "forcing.case-is",
+                (false, false) => "forcing.case-is-not",
+                (true, true) => "forcing.goal-case-is",
+                (true, false) => "forcing.goal-case-is-not",
+            };
+            let heading = self.scene.speaker.words(sentence, facts! { label, cell, digit });
             self.add(heading, Some(picture::of_case(known, branch)));
             notations.push(self.indented(1, |outline| outline.branch(branch, known, &format!("{label}.")))?);
         }
@@ -135,8 +148,4 @@ impl Outline<'_> {
 
 fn effect_of(Fact { candidate, holds }: Fact) -> Effect<Area> {
     if holds { Effect::Place(candidate) } else { Effect::Remove([candidate].into_iter().collect()) }
-}
-
-fn noted(fact: Fact) -> String {
-    notation::effect(&effect_of(fact))
 }
