@@ -15,7 +15,10 @@ const STANDARD: Table = [
         avoidable-rectangle hidden-rectangle simple-coloring naked-quad jellyfish finned-swordfish \
         hidden-quad bug finned-jellyfish",
     ),
-    (Level::Expert, "sue-de-coq x-chain xy-chain aic grouped-aic als-xz als-xy-wing als-aic death-blossom"),
+    (
+        Level::Expert,
+        "sue-de-coq x-chain xy-chain aic grouped-aic als-xz als-xy-wing als-aic death-blossom trial",
+    ),
     (
         Level::Extreme,
         "multiple-forcing-chain dynamic-forcing-chain dynamic-forcing-chain-plus nested-forcing-chain",

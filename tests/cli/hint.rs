@@ -144,7 +144,7 @@ fn a_rubbed_out_candidate_is_named_only_at_the_last_degree() {
         record["position"].take();
         assert!(!record.to_string().contains('4'), "{record}");
         let text = hint(&marks, &format!("-r {degree} --lang ja")).out;
-        assert!(text.contains("r1c2") && !text.contains('4'), "{text}");
+        assert!(text.contains("1行2列") && !text.contains('4'), "{text}");
     }
     let answer = hint(&marks, "-r answer -f json").record();
     assert_eq!(answer["rubbed_out"], json!([{"cell": "r1c2", "digit": 4}]));

@@ -177,3 +177,16 @@ fn claims_about_a_variants_solutions_are_checked() {
         ],
     );
 }
+
+#[test]
+fn a_claim_that_takes_too_long_to_check_is_named() {
+    // The two cages make a row, whose total is 136, but a plain search does not see that.
+    let cage = |row: usize, columns: std::ops::RangeInclusive<usize>, sum: usize| {
+        format!("+cage-{sum}-{}", String::from_iter(columns.map(|column| format!("r{row}c{column}"))))
+    };
+    let rules = cage(16, 1..=8, 68) + &cage(16, 9..=16, 69);
+    let mut record = run("dedupe -f jsonl", &format!("rules=16x16{rules}:{}", ".".repeat(256))).record();
+    (record["kind"], record["status"]) = (json!("solve"), json!("no-solution"));
+    let said = run("verify", &record.to_string()).ok();
+    assert!(said.contains("unchecked, for too long a search: that the puzzle has no solution"), "{said}");
+}

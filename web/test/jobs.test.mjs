@@ -88,7 +88,7 @@ onEachScreen(
     await button("Note");
     await write("r1c2", wrong);
     await button("Hint");
-    await sees("should not have been rubbed out of r1c2");
+    await sees("is missing from r1c2");
     await button("My notes are only reminders");
     await button("Hint");
     await sees("Nothing is wrong so far");

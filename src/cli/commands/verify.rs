@@ -38,6 +38,16 @@ fn check((source, record): (Arc<str>, StoredRecord)) -> VerifyRecord {
     VerifyRecord::new(&source, record.line, record.json.as_deref())
 }
 
+/// The line for a record that was not wholly accepted.
+fn remark(checked: &VerifyRecord) -> String {
+    let remark = match (&checked.message, checked.unchecked) {
+        (Some(message), _) => format!("refused: {message}"),
+        (None, Some(claim)) => format!("unchecked, for too long a search: {claim}"),
+        (None, None) => return String::new(),
+    };
+    printable(&format!("{}:{}: {remark}", checked.source, checked.line)) + "\n"
+}
+
 impl Verify {
     pub fn run(self) -> Result<Outcome> {
         let format = self.destination.format(TEXT_OR_DATA)?;
@@ -55,17 +65,13 @@ impl Verify {
         ensure!(feed.peek().is_some(), "the input holds no records");
         let mut listing = Listing::new(target, data.map(|data| data.framing()).unwrap_or_default());
         let (mut records, mut steps, mut stepless, mut refused) = (0, 0, 0, 0);
+        let mut unsettled = 0;
         let deliver = |checked: VerifyRecord| {
             (records, steps) = (records + 1, steps + checked.steps_checked);
             refused += usize::from(checked.message.is_some());
             stepless += usize::from(checked.message.is_none() && checked.steps_checked == 0);
-            let refusal = |message| {
-                printable(&format!("{}:{}: refused: {message}", checked.source, checked.line)) + "\n"
-            };
-            let row = data.map_or_else(
-                || checked.message.as_ref().map(refusal).unwrap_or_default().into_bytes(),
-                |data| data.element(&checked),
-            );
+            unsettled += usize::from(checked.unchecked.is_some());
+            let row = data.map_or_else(|| remark(&checked).into_bytes(), |data| data.element(&checked));
             listing.push(&row).map(|_| true)
         };
         let new_worker = || |_, record| check(record);
@@ -73,11 +79,14 @@ impl Verify {
             self.threads.run(Threads::WRITE_UPS, monitor, &mut feed, new_worker, deliver)
         })?;
         if data.is_none() {
-            let unchecked = if stepless > 0 {
+            let mut unchecked = if stepless > 0 {
                 format!(" {stepless} of those accepted had no steps to check.")
             } else {
                 String::new()
             };
+            if unsettled > 0 {
+                unchecked += &format!(" {unsettled} had a claim about solutions that went unchecked.");
+            }
             let summary = format!(
                 "{}: {} accepted, with {}; {refused} refused.{unchecked}\n",
                 counted(records, "record"),

@@ -14,6 +14,7 @@
 
 mod columns;
 mod csv;
+mod symbols;
 mod template;
 
 pub use self::columns::Columns;
@@ -21,6 +22,7 @@ use self::csv::Csv;
 pub use self::csv::CsvStyle;
 pub use self::template::Template;
 use super::terminal::printable;
+use crate::Puzzle;
 use crate::record::{Data, Extra, Framing, Record};
 
 /// A form in which to list records.
@@ -83,13 +85,27 @@ impl Rows {
     }
 }
 
+/// The remarks for a row whose puzzle is in the standard symbols, naming its own once.
+fn remarks_with_symbols(record: &Record, placed: &[String]) -> Option<String> {
+    match (record.remarks(placed), record.input().and_then(Puzzle::symbols_note)) {
+        (Some(remarks), Some(symbols)) if !remarks.contains(&symbols) => {
+            Some(format!("{remarks}; {symbols}"))
+        }
+        (remarks, symbols) => remarks.or(symbols),
+    }
+}
+
 fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     let Some(puzzle) = record.input() else { return Vec::new() };
-    let mut line = puzzle.to_string();
+    // Numbers with spaces would run into what follows them.
+    let is_alone = extras.is_empty() && record.name.is_none() && record.remarks(&[]).is_none();
+    let own_cells = puzzle.in_own_symbols().filter(|cells| is_alone || !cells.contains(' '));
+    let remarks = if own_cells.is_some() { record.remarks(&[]) } else { remarks_with_symbols(record, &[]) };
+    let mut line = own_cells.unwrap_or_else(|| puzzle.to_string());
     for field in extras.iter().filter_map(|&extra| record.extra(extra)) {
         line = line + " " + &printable(&field);
     }
-    let labels = Vec::from_iter(record.name.clone().into_iter().chain(record.remarks(&[])));
+    let labels = Vec::from_iter(record.name.clone().into_iter().chain(remarks));
     if !labels.is_empty() {
         // A position ends with numbers, which a note must not seem to continue.
         line += if puzzle.is_position() { " # " } else { " " };

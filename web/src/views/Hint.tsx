@@ -17,7 +17,7 @@ const STEP = DEGREES.indexOf("step");
 
 function pointer({ hint }: Outline): Partial<Scene> {
   if (hint?.status !== "mistakes") return { highlights: { houses: hint?.where } };
-  return { highlights: { contrasted: hint.rubbed_out }, faults: hint.mistakes.map(({ cell }) => cell) };
+  return { faults: hint.mistakes.map(({ cell }) => cell) };
 }
 
 /** A hint lasts until the marks change. Past the first step, each degree is one more step towards a digit. */
@@ -26,7 +26,15 @@ export function useHint({ marks }: Game, board: Board | undefined, isFresh: bool
   const [degree, lang] = [asked?.marks === marks ? asked.degree : -1, language.value];
   const position = degree >= 0 && isFresh ? board?.position : undefined;
   const job = useJob(
-    position ? (watch) => engine.outline(position, { of: "hint", reveal: "answer", lang }, watch) : undefined,
+    position
+      ? async (watch) => {
+          const full = await engine.outline(position, { of: "hint", reveal: "answer", lang }, watch);
+          if (!full.hint?.rubbed_out.length) return full;
+          // A candidate that was rubbed out is its cell's answer, which only the first degree's words keep back.
+          const { opening } = await engine.outline(position, { of: "hint", reveal: "where", lang }, watch);
+          return { ...full, opening };
+        }
+      : undefined,
     [position, lang],
   );
   const all = job.value?.steps ?? [];
