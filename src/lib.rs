@@ -22,7 +22,7 @@
 //!
 //! | Job | Start from |
 //! |---|---|
-//! | A step's words, highlights and evidence | [`Step::explain`], [`Walkthrough::explanations`] |
+//! | A step's words, highlights and evidence | [`Step::explain`], [`Step::evidence`], [`Walkthrough::explanations`] |
 //! | Play a step | [`Step::apply`] |
 //! | Hint by degrees | [`Solver::hint_record`] |
 //! | Text, Markdown, HTML and SVG | [`render`] |
@@ -57,6 +57,7 @@ mod catalogue;
 mod cli;
 pub mod collection;
 mod cpu;
+pub mod evidence;
 mod explain;
 mod grade;
 mod grid;

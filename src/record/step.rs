@@ -6,7 +6,7 @@ use crate::explain::{Explanation, Highlights};
 use crate::step::{Evidence, Rating, Technique};
 use crate::sudoku::Candidate;
 
-/// One step of a record. Its `evidence` is reached by serialising it, in the forms that the schema gives.
+/// One step of a record.
 #[derive(Clone, Debug, Serialize)]
 pub struct StepRecord {
     /// The technique's most specific true name.
@@ -17,7 +17,8 @@ pub struct StepRecord {
     pub place: Vec<Candidate>,
     /// The candidates that it removes.
     pub remove: Vec<Candidate>,
-    evidence: Evidence,
+    /// Its proof.
+    pub evidence: Evidence,
     /// Its words.
     pub text: String,
     /// What the terms mean that it is the first step to use.

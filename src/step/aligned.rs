@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Proof;
 use crate::sudoku::{CellSet, Truth};
 
+/// Cells that are filled together, and the cells that they must not empty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Aligned {
+#[non_exhaustive]
+pub struct Aligned {
     /// The two or three cells whose combinations of digits are tried.
-    pub base: CellSet,
+    pub(crate) base: CellSet,
     /// Cells that see the whole base, and have no more candidates than it has cells.
-    pub excluders: CellSet,
+    pub(crate) excluders: CellSet,
 }
 
 impl Proof for Aligned {

@@ -14,35 +14,48 @@ use crate::sudoku::{Candidate, Truth};
 /// each ends in the same fact, which holds; their assumptions are every candidate of `split`, or
 /// without one, a candidate and its denial. A trial has one branch, and its cell as `split`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Argument {
+#[non_exhaustive]
+pub struct Argument {
     /// The exocet or tridagon that its inferences may draw on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub premise: Option<Premise>,
+    /// The truth whose candidates are assumed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub split: Option<Truth>,
+    /// One for each assumption.
     pub branches: Vec<Branch>,
 }
 
+/// An assumption, followed as far as the argument needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Branch {
+#[non_exhaustive]
+pub struct Branch {
     /// The assumption, then what follows from it; parents come before their children.
     pub inferences: Vec<Inference>,
+    /// How it fails, if it does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clash: Option<Clash>,
 }
 
 /// A candidate said to be true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Fact {
+#[non_exhaustive]
+pub struct Fact {
+    /// What is spoken of.
     #[serde(flatten)]
     pub candidate: Candidate,
+    /// Whether it is true.
     pub holds: bool,
 }
 
+/// A fact, and why it holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Inference {
+#[non_exhaustive]
+pub struct Inference {
+    /// What is inferred.
     #[serde(flatten)]
     pub fact: Fact,
+    /// By what rule.
     #[serde(flatten)]
     pub reason: Reason,
     /// Indices of earlier inferences. With the position, they suffice for the reason. In a case of a
@@ -51,30 +64,25 @@ pub(crate) struct Inference {
     pub parents: Vec<usize>,
 }
 
+/// Why an inference holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "by", rename_all = "kebab-case")]
-pub(crate) enum Reason {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Reason {
+    /// It is assumed.
     Assumption,
     /// False, because its one parent is true and excludes it.
     Exclusion,
     /// True, because its parents rule out the truth's other candidates.
-    Last {
-        truth: Truth,
-    },
+    Last { truth: Truth },
     /// False, by a pattern that exists once its parents are ruled out.
-    Pattern {
-        technique: Technique,
-        pattern: Pattern,
-    },
+    Pattern { technique: Technique, pattern: Pattern },
     /// False, because once its parents are ruled out, no way of making the sum uses it.
-    Total {
-        sum: Total,
-    },
+    Total { sum: Total },
     /// False, by an inner argument or loop that holds once its parents are ruled out. An inner
     /// argument may instead prove another digit for the same cell.
-    Lemma {
-        lemma: Box<super::Evidence>,
-    },
+    Lemma { lemma: Box<super::Evidence> },
     /// True or false, by the argument's premise once its parents hold.
     Premise,
 }
@@ -82,7 +90,9 @@ pub(crate) enum Reason {
 /// How a branch fails.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Clash {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Clash {
     /// Two inferences say opposite things of one candidate.
     Opposite { parents: [usize; 2] },
     /// The parents rule out every candidate of a truth.
@@ -100,7 +110,7 @@ pub(crate) enum Clash {
 }
 
 impl Clash {
-    pub fn parents(&self) -> &[usize] {
+    pub(crate) fn parents(&self) -> &[usize] {
         match self {
             Self::Opposite { parents } => parents,
             Self::Empty { parents, .. } | Self::Total { parents, .. } | Self::Cases { parents, .. } => {
@@ -110,7 +120,7 @@ impl Clash {
     }
 
     /// The truth that it shows cannot be met.
-    pub fn truth(&self) -> Option<Truth> {
+    pub(crate) fn truth(&self) -> Option<Truth> {
         match self {
             Self::Opposite { .. } | Self::Total { .. } => None,
             Self::Empty { truth, .. } => Some(*truth),
@@ -121,24 +131,24 @@ impl Clash {
 
 impl Branch {
     /// The cases that it ends in, if it does.
-    pub fn cases(&self) -> &[Branch] {
+    pub(crate) fn cases(&self) -> &[Branch] {
         if let Some(Clash::Cases { cases, .. }) = &self.clash { cases } else { &[] }
     }
 
     /// How many levels of cases lie below it.
-    pub fn depth(&self) -> usize {
+    pub(crate) fn depth(&self) -> usize {
         self.cases().iter().map(|case| case.depth() + 1).max().unwrap_or(0)
     }
 }
 
 impl Argument {
     /// One branch that fails.
-    pub fn refutation(branch: Branch) -> Self {
+    pub(crate) fn refutation(branch: Branch) -> Self {
         Self { premise: None, split: None, branches: vec![branch] }
     }
 
     /// Its branches and all their cases.
-    pub fn all_branches(&self) -> Vec<&Branch> {
+    pub(crate) fn all_branches(&self) -> Vec<&Branch> {
         let (mut all, mut at) = (Vec::from_iter(&self.branches), 0);
         while let Some(&branch) = all.get(at) {
             all.extend(branch.cases());
@@ -148,7 +158,7 @@ impl Argument {
     }
 
     /// Whether it draws on a premise, for an inference or for its cases.
-    pub fn uses_premise(&self) -> bool {
+    pub(crate) fn uses_premise(&self) -> bool {
         self.all_branches().iter().any(|branch| {
             matches!(branch.clash, Some(Clash::Cases { truth: None, .. }))
                 || branch.inferences.iter().any(|inference| inference.reason == Reason::Premise)
@@ -156,7 +166,7 @@ impl Argument {
     }
 
     /// What it claims to prove.
-    pub fn conclusion(&self) -> Option<Fact> {
+    pub(crate) fn conclusion(&self) -> Option<Fact> {
         match &self.branches[..] {
             [only] => only.inferences.first().map(|first| Fact { holds: !first.fact.holds, ..first.fact }),
             cases => cases.first()?.inferences.last().map(|last| last.fact),

@@ -8,7 +8,9 @@ use crate::sudoku::{Area, Board, Candidates, Cell, CellBits, Digit, DigitSet, Ge
 
 /// Strong links, each joined to the next by a weak link: its `to` excludes the next one's `from`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Chain {
+#[non_exhaustive]
+pub struct Chain {
+    /// From one end to the other.
     pub links: Vec<StrongLink>,
     /// Whether the last `to` also excludes the first `from`, making a loop.
     pub closed: bool,
@@ -16,18 +18,23 @@ pub(crate) struct Chain {
 
 /// If `from` is false, then `to` is true.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StrongLink {
+#[non_exhaustive]
+pub struct StrongLink {
+    /// The node that is supposed false.
     pub from: Node,
+    /// The node that is then true.
     pub to: Node,
     #[serde(flatten)]
-    pub within: Within,
+    pub(crate) within: Within,
 }
 
 /// The claim that the digit is in one of the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Node {
+#[non_exhaustive]
+pub struct Node {
+    /// The digit.
     pub digit: Digit,
-    pub cells: Area,
+    pub(crate) cells: Area,
 }
 
 /// What makes a link strong.
@@ -45,7 +52,7 @@ pub(crate) enum Within<S = Area> {
 
 impl StrongLink {
     /// The cells that make it strong, or for a link in a house, those of its nodes.
-    pub fn cells(&self) -> Area {
+    pub(crate) fn cells(&self) -> Area {
         match self.within {
             Within::House { .. } => self.from.cells | self.to.cells,
             Within::Cells { cells } => cells,
@@ -54,7 +61,10 @@ impl StrongLink {
     }
 
     /// What else its cells are sure to hold if just one of its nodes is true, as in a loop.
-    pub fn locked<'a, G: Geometry>(&self, board: &'a Board<G>) -> impl Iterator<Item = Node> + use<'a, G> {
+    pub(crate) fn locked<'a, G: Geometry>(
+        &self,
+        board: &'a Board<G>,
+    ) -> impl Iterator<Item = Node> + use<'a, G> {
         let digits_of = |cells| board.digits_of(G::Cells::narrowed(cells));
         let Self { from, to, within } = *self;
         let (set, digits) = match within {
@@ -75,7 +85,7 @@ impl StrongLink {
 
 impl Node {
     /// The candidates, live or not, that cannot be true if this is.
-    pub fn excluded<G: Geometry>(self, geometry: &G) -> Candidates<G::Cells> {
+    pub(crate) fn excluded<G: Geometry>(self, geometry: &G) -> Candidates<G::Cells> {
         let cells = G::Cells::narrowed(self.cells);
         let own_cell = if cells.has_several() { G::Cells::EMPTY } else { cells };
         let mut excluded = Candidates::product(geometry.all_digits(), own_cell);
@@ -83,7 +93,7 @@ impl Node {
         excluded
     }
 
-    pub fn candidates(self) -> Candidates {
+    pub(crate) fn candidates(self) -> Candidates {
         Candidates::of_digit(self.digit, self.cells)
     }
 }
@@ -100,13 +110,13 @@ impl<S: CellBits> Within<S> {
 
 impl Chain {
     /// The weak links, each as a `to` and the `from` that it excludes.
-    pub fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
         let next = self.links.iter().skip(1).chain(self.links.first().filter(|_| self.closed));
         self.links.iter().zip(next).map(|(link, next)| (link.to, next.from))
     }
 
     /// The most specific name for a chain of these links.
-    pub fn name(&self) -> Technique {
+    pub(crate) fn name(&self) -> Technique {
         let all = |test: fn(&StrongLink) -> bool| self.links.iter().all(test);
         if !all(|link| matches!(link.within, Within::House { .. }) || !link.cells().has_several()) {
             Technique::AlsAic

@@ -11,24 +11,43 @@ use super::pattern::Pattern;
 use super::sets::Sets;
 use super::uniqueness::Uniqueness;
 use super::variant::{Leftovers, Total, Window};
+use crate::invalid::InvalidValue;
+use crate::sudoku::Truth;
 
+/// The proof of a step, in one of a few forms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "form", rename_all = "kebab-case")]
-pub(crate) enum Evidence {
+#[non_exhaustive]
+pub enum Evidence {
+    /// Singles, intersections, subsets, fish, wings and the like.
     Pattern(Pattern),
+    /// Aligned exclusions.
     Aligned(Aligned),
+    /// Almost locked sets.
     Sets(Sets),
+    /// Unique rectangles, loops and BUG.
     Uniqueness(Uniqueness),
+    /// Alternating chains and loops.
     Chain(Chain),
+    /// Trials, forcing chains and case analysis.
     Argument(Argument),
+    /// The rarer patterns, such as exocets.
     Net(Net),
+    /// Cages, innies and outies.
     Total(Total),
+    /// A jigsaw's law of leftovers.
     Leftovers(Leftovers),
+    /// Windoku's hidden windows.
     Window(Window),
 }
 
 impl Evidence {
-    pub fn proof(&self) -> &dyn Proof {
+    /// The cells and houses whose candidates the proof counts. Some may come more than once.
+    pub fn truths(&self) -> Vec<Truth> {
+        self.proof().truths()
+    }
+
+    pub(crate) fn proof(&self) -> &dyn Proof {
         match self {
             Self::Pattern(proof) => proof,
             Self::Aligned(proof) => proof,
@@ -44,6 +63,10 @@ impl Evidence {
     }
 }
 
+fn wrong_form(wanted: &str) -> InvalidValue {
+    InvalidValue(format!("this technique needs evidence of the form {:?}", wanted.to_lowercase()))
+}
+
 macro_rules! forms {
     ($($form:ident),*) => {$(
         impl From<$form> for Evidence {
@@ -53,12 +76,12 @@ macro_rules! forms {
         }
 
         impl<'a> TryFrom<&'a Evidence> for &'a $form {
-            type Error = String;
+            type Error = InvalidValue;
 
-            fn try_from(evidence: &'a Evidence) -> Result<Self, String> {
+            fn try_from(evidence: &'a Evidence) -> Result<Self, InvalidValue> {
                 match evidence {
                     Evidence::$form(proof) => Ok(proof),
-                    _ => Err(format!("this technique needs evidence of the form {:?}", stringify!($form).to_lowercase())),
+                    _ => Err(wrong_form(stringify!($form))),
                 }
             }
         }

@@ -16,9 +16,10 @@ pub(crate) mod sets;
 mod technique;
 pub(crate) mod uniqueness;
 pub(crate) mod variant;
+mod view;
 
 pub(crate) use effect::Effect;
-pub(crate) use evidence::Evidence;
+pub use evidence::Evidence;
 pub(crate) use proof::Proof;
 pub use rating::{Level, Rating};
 pub(crate) use technique::Family;
@@ -50,6 +51,11 @@ impl Step {
     /// The band of difficulty that its pipeline puts it in.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// Its proof.
+    pub fn evidence(&self) -> &Evidence {
+        &self.evidence
     }
 
     /// The eliminations on a board that its proof relies on.

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Proof;
 use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Truth};
 
+/// Truths that must each be met, and links that each allow one candidate at most.
+///
 /// | Technique | Truths | Links | Anchors |
 /// |---|---|---|---|
 /// | MSLS | The cells | As many digits in houses | |
@@ -17,8 +19,11 @@ use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, 
 /// | M-wing | The cell, then two digits in houses | | The cell where those meet |
 /// | Colourings | Strong links, each joined to an earlier one of its cluster | | A cell that a colour would empty |
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Net {
+#[non_exhaustive]
+pub struct Net {
+    /// Each has one true candidate.
     pub truths: Vec<Truth>,
+    /// Each has one true candidate at most.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<Truth>,
     /// The cells that the technique's words single out.
@@ -27,11 +32,11 @@ pub(crate) struct Net {
 }
 
 impl Net {
-    pub fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
         Self { truths: cells.into_iter().map(|cell| Truth::Cell { cell }).collect(), ..Self::default() }
     }
 
-    pub fn linked_by(self, links: impl IntoIterator<Item = (House, Digit)>) -> Self {
+    pub(crate) fn linked_by(self, links: impl IntoIterator<Item = (House, Digit)>) -> Self {
         Self {
             links: links.into_iter().map(|(house, digit)| Truth::House { house, digit }).collect(),
             ..self
@@ -39,12 +44,12 @@ impl Net {
     }
 
     /// The cells among the truths.
-    pub fn cells(&self) -> CellSet {
+    pub(crate) fn cells(&self) -> CellSet {
         self.truths.iter().filter_map(|truth| truth.cell()).collect()
     }
 
     /// The links house by house, in order of first mention.
-    pub fn links_by_house(&self) -> Vec<(House, DigitSet)> {
+    pub(crate) fn links_by_house(&self) -> Vec<(House, DigitSet)> {
         let mut houses: Vec<(House, DigitSet)> = Vec::new();
         for (house, digit) in self.links.iter().filter_map(|link| link.house_digit()) {
             match houses.iter_mut().find(|(known, _)| *known == house) {
@@ -56,7 +61,7 @@ impl Net {
     }
 
     /// The truths' candidates that lie in no link: the fins of a fish, the guardians of a tridagon.
-    pub fn unlinked(&self, board: &Board) -> CandidateSet {
+    pub(crate) fn unlinked(&self, board: &Board) -> CandidateSet {
         let all =
             |sets: &[Truth]| sets.iter().fold(CandidateSet::EMPTY, |all, &set| all | board.options(set));
         all(&self.truths) - all(&self.links)

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Proof;
 use crate::sudoku::{Cell, Digit, DigitSet, House, Truth};
 
+/// A few truths that cannot all be met if the effect is denied.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Pattern {
+#[non_exhaustive]
+pub struct Pattern {
     /// In the order that the technique's words take them: a wing's pivot comes first.
     pub truths: Vec<Truth>,
     /// The houses that the truths' candidates are confined to, where the technique has such.
@@ -15,26 +17,26 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    pub fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
         Self { truths: cells.into_iter().map(|cell| Truth::Cell { cell }).collect(), covers: Vec::new() }
     }
 
-    pub fn of_houses(pairs: impl IntoIterator<Item = (House, Digit)>) -> Self {
+    pub(crate) fn of_houses(pairs: impl IntoIterator<Item = (House, Digit)>) -> Self {
         let truths = pairs.into_iter().map(|(house, digit)| Truth::House { house, digit }).collect();
         Self { truths, covers: Vec::new() }
     }
 
-    pub fn covered_by(self, houses: impl IntoIterator<Item = House>) -> Self {
+    pub(crate) fn covered_by(self, houses: impl IntoIterator<Item = House>) -> Self {
         Self { covers: houses.into_iter().collect(), ..self }
     }
 
     /// The house truths, in order.
-    pub fn houses(&self) -> Vec<(House, Digit)> {
+    pub(crate) fn houses(&self) -> Vec<(House, Digit)> {
         self.truths.iter().filter_map(|truth| truth.house_digit()).collect()
     }
 
     /// The digits of the house truths.
-    pub fn digits(&self) -> DigitSet {
+    pub(crate) fn digits(&self) -> DigitSet {
         self.houses().into_iter().map(|(_, digit)| digit).collect()
     }
 }

@@ -8,9 +8,13 @@ use super::net::Net;
 use super::{Effect, Technique};
 use crate::sudoku::{Board, Candidate, CandidateSet};
 
+/// An exocet or a tridagon that an argument takes for granted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Premise {
+#[non_exhaustive]
+pub struct Premise {
+    /// Which of the two it is.
     pub technique: Technique,
+    /// Where it lies.
     #[serde(flatten)]
     pub net: Net,
 }
@@ -24,12 +28,12 @@ pub(crate) struct Implication {
 
 impl Premise {
     /// A tridagon's candidates of which one is true. An exocet has none.
-    pub fn guardians(&self, board: &Board) -> CandidateSet {
+    pub(crate) fn guardians(&self, board: &Board) -> CandidateSet {
         if self.technique == Technique::Tridagon { self.net.unlinked(board) } else { CandidateSet::EMPTY }
     }
 
     /// Whether both are one pattern, though perhaps in positions with different candidates.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         if self.technique == Technique::Exocet {
             self.net.anchors == other.net.anchors
         } else {
@@ -38,7 +42,7 @@ impl Premise {
     }
 
     /// What it adds to the rules of the game. Some may hold outright, with no facts.
-    pub fn implications(&self, board: &Board) -> Vec<Implication> {
+    pub(crate) fn implications(&self, board: &Board) -> Vec<Implication> {
         let mut all = Vec::new();
         let mut add = |affirmed: &[Candidate], denied: &[Candidate], then: Effect| {
             let is_live = then.placement().map_or(!then.removals().is_empty(), |placed| board.has(placed));

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Proof;
 use crate::sudoku::{Area, DigitSet, Truth};
 
+/// Almost locked sets: a hub, and wings that compete with it for digits.
+///
 /// | Technique | Hub | Wings |
 /// |---|---|---|
 /// | ALS-XZ | One set | The other, with one link or two |
@@ -12,20 +14,24 @@ use crate::sudoku::{Area, DigitSet, Truth};
 /// | Death blossom | The stem cell | A set for each of its candidates |
 /// | Sue de Coq | Cells where a line crosses a box | Cells of the line, then cells of the box |
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sets {
-    pub hub: Area,
+#[non_exhaustive]
+pub struct Sets {
+    pub(crate) hub: Area,
+    /// In the order of the table.
     pub wings: Vec<Wing>,
 }
 
+/// One of the sets round a hub.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Wing<S = Area> {
-    pub cells: S,
+#[non_exhaustive]
+pub struct Wing<S = Area> {
+    pub(crate) cells: S,
     /// Digits that it shares with the hub, and that only one of the two can hold.
-    pub links: DigitSet,
+    pub(crate) links: DigitSet,
 }
 
 impl Sets {
-    pub fn cells(&self) -> Area {
+    pub(crate) fn cells(&self) -> Area {
         self.wings.iter().fold(self.hub, |all, wing| all | wing.cells)
     }
 }

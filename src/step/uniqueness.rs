@@ -5,33 +5,40 @@ use serde::{Deserialize, Serialize};
 use super::Proof;
 use crate::sudoku::{CandidateSet, CellSet, DigitSet, HouseSet, Truth};
 
+/// A deadly pattern, and what follows from avoiding it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Uniqueness {
+#[non_exhaustive]
+pub struct Uniqueness {
     /// Two digits in each of some cells that are not givens, each digit twice in every house that
     /// has it. A solution that kept to them would yield a second one, with the other digit in
     /// every cell. That holds whether or not they are still candidates.
-    pub deadly: CandidateSet,
+    pub(crate) deadly: CandidateSet,
+    /// How the solution avoids it.
     pub escape: Escape,
 }
 
 /// Where the solution can leave a deadly pattern, and the reasoning that starts from there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Escape {
+#[non_exhaustive]
+pub struct Escape {
+    /// The type of the reasoning.
     pub kind: Kind,
     /// The only cells of the pattern that may have *extras*, candidates outside it.
-    pub cells: CellSet,
+    pub(crate) cells: CellSet,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub digits: DigitSet,
+    pub(crate) digits: DigitSet,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub houses: HouseSet,
+    pub(crate) houses: HouseSet,
     /// The other cells of a naked or hidden set.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub partners: CellSet,
+    pub(crate) partners: CellSet,
 }
 
+/// The type of a uniqueness step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+#[non_exhaustive]
+pub enum Kind {
     /// Type 1: one cell has extras.
     OneCell,
     /// Types 2 and 5: all extras are one digit.
@@ -53,7 +60,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Escape {
-    pub const fn new(kind: Kind, cells: CellSet) -> Self {
+    pub(crate) const fn new(kind: Kind, cells: CellSet) -> Self {
         Self { kind, cells, digits: DigitSet::EMPTY, houses: HouseSet::EMPTY, partners: CellSet::EMPTY }
     }
 }

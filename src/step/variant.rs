@@ -10,11 +10,13 @@ use crate::sudoku::{Area, Cell, Digit, House, Truth};
 
 /// Cells with a known total: a cage, or the innies or outies of some houses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Total {
+#[non_exhaustive]
+pub struct Total {
     /// None for a cage.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub houses: Vec<House>,
-    pub cells: Area,
+    pub(crate) cells: Area,
+    /// What the cells add up to.
     pub total: u16,
     /// The one empty cell, where the arithmetic alone gives its digit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,19 +25,24 @@ pub(crate) struct Total {
 
 /// Two groups of as many houses, and the cells that each has beyond the other, which hold the same digits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Leftovers {
+#[non_exhaustive]
+pub struct Leftovers {
+    /// Rows, or columns.
     pub lines: Vec<House>,
+    /// As many regions.
     pub regions: Vec<House>,
     /// The cells of the lines that lie outside the regions.
-    pub innies: Area,
+    pub(crate) innies: Area,
     /// The cells of the regions that lie outside the lines.
-    pub outies: Area,
+    pub(crate) outies: Area,
 }
 
 /// One of windoku's hidden windows, and a digit that it must hold once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Window {
-    pub cells: Area,
+#[non_exhaustive]
+pub struct Window {
+    pub(crate) cells: Area,
+    /// The digit.
     pub digit: Digit,
     /// The cell that holds the digit already.
     #[serde(default, skip_serializing_if = "Option::is_none")]

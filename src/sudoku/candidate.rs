@@ -209,7 +209,9 @@ impl<'de, S: CellBits> Deserialize<'de> for Candidates<S> {
 /// A demand of the rules, which exactly one of its candidates meets. The classic grid has 324.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "expected a cell, or a house with a digit")]
-pub(crate) enum Truth {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Truth {
     /// The cell must hold some digit.
     Cell { cell: Cell },
     /// The house must hold the digit somewhere.
@@ -219,7 +221,7 @@ pub(crate) enum Truth {
 impl Truth {
     /// Its number on the classic grid: the cells, then each digit of each box, row and column.
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         match self {
             Self::Cell { cell } => cell.index(),
             Self::House { house, digit } => 81 + 9 * house.index() + digit.index(),
@@ -227,27 +229,27 @@ impl Truth {
     }
 
     /// Its nine candidates on the classic grid, whether or not they are still possible.
-    pub fn candidates(self) -> CandidateSet {
+    pub(crate) fn candidates(self) -> CandidateSet {
         self.candidates_in(&Classic)
     }
 
     /// Its candidates, whether or not they are still possible.
     #[inline]
-    pub fn candidates_in<G: Geometry>(self, geometry: &G) -> Candidates<G::Cells> {
+    pub(crate) fn candidates_in<G: Geometry>(self, geometry: &G) -> Candidates<G::Cells> {
         match self {
             Self::Cell { cell } => Candidates::product(geometry.all_digits(), G::Cells::of(cell)),
             Self::House { house, digit } => Candidates::of_digit(digit, geometry.cells(house)),
         }
     }
 
-    pub fn cell(self) -> Option<Cell> {
+    pub(crate) fn cell(self) -> Option<Cell> {
         match self {
             Self::Cell { cell } => Some(cell),
             Self::House { .. } => None,
         }
     }
 
-    pub fn house_digit(self) -> Option<(House, Digit)> {
+    pub(crate) fn house_digit(self) -> Option<(House, Digit)> {
         match self {
             Self::Cell { .. } => None,
             Self::House { house, digit } => Some((house, digit)),

@@ -67,8 +67,8 @@ impl Claim {
     /// The evidence, which must have the form `T`.
     fn proof<'a, T>(&'a self) -> Result<&'a T, String>
     where
-        &'a T: TryFrom<&'a Evidence, Error = String>,
+        &'a T: TryFrom<&'a Evidence, Error = crate::InvalidValue>,
     {
-        (&self.evidence).try_into()
+        Ok((&self.evidence).try_into()?)
     }
 }
