@@ -1,14 +1,19 @@
 // Builds the engine, its glue and the records' types into dist/. tsc adds the rest.
+// With --dev the engine is unoptimised, which builds in a fraction of the time.
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "json-schema-to-typescript";
 
 const TARGET = "wasm32-unknown-unknown";
 // Less inlining takes a fifth off the size, and with vector instructions costs no time.
 const FLAGS = "-Ctarget-feature=+simd128 -Cllvm-args=-inline-threshold=25 -Cllvm-args=-inlinehint-threshold=150";
+// Chromium compiles no more than this synchronously on a page's own thread, as inline.js asks it to.
+const MAX_ENGINE_BYTES = 8 * 2 ** 20;
+const isDev = process.argv.includes("--dev");
 const here = import.meta.dirname;
-const [project, dist] = [join(here, "../.."), join(here, "dist")];
+const project = join(here, "../..");
+const dist = join(here, "dist");
 // Its own folder, since the toolchain with the target may not be the usual one.
 const built = join(project, "target/wasm");
 
@@ -32,9 +37,17 @@ if (!existsSync(rust.stdout.trim())) {
   );
 }
 
-cargo(`build --locked --package tesuji-wasm --profile wasm --target ${TARGET}`);
+cargo(`build --locked --package tesuji-wasm --profile ${isDev ? "dev" : "wasm"} --target ${TARGET}`);
 rmSync(dist, { recursive: true, force: true });
-cargo("run --locked --package tesuji-bindgen --", join(built, TARGET, "wasm/tesuji_wasm.wasm"), dist);
+const compiled = join(built, TARGET, isDev ? "debug" : "wasm", "tesuji_wasm.wasm");
+cargo("run --locked --package tesuji-bindgen --", compiled, dist);
+
+const engine = readFileSync(join(dist, "engine_bg.wasm"));
+if (!isDev && engine.length > MAX_ENGINE_BYTES) {
+  stop(`the engine has ${engine.length} bytes, and Chromium starts a bundled one only up to ${MAX_ENGINE_BYTES}.`);
+}
+writeFileSync(join(dist, "engine-base64.js"), `export default "${engine.toString("base64")}";\n`);
+writeFileSync(join(dist, "engine-base64.d.ts"), "declare const encoded: string;\nexport default encoded;\n");
 
 const schema = JSON.parse(readFileSync(join(project, "docs/records.schema.json"), "utf8"));
 const types = await compile(schema, "Records", {
@@ -44,5 +57,13 @@ const types = await compile(schema, "Records", {
 });
 writeFileSync(join(dist, "records.d.ts"), types);
 
-copyFileSync(join(project, "docs/javascript.md"), join(here, "README.md"));
+// A registry cannot follow a relative link, so the README names the manual's pages, which go in the package.
+const docs = join(here, "docs");
+rmSync(docs, { recursive: true, force: true });
+mkdirSync(docs);
+for (const name of readdirSync(join(project, "docs")).filter((name) => /\.(md|json)$/.test(name))) {
+  copyFileSync(join(project, "docs", name), join(docs, name));
+}
+const page = readFileSync(join(docs, "javascript.md"), "utf8");
+writeFileSync(join(here, "README.md"), page.replace(/\[([^\]]+)\]\(([\w.-]+)(#[\w-]+)?\)/g, "$1 (`docs/$2`)"));
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(project, licence), join(here, licence));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -101,4 +101,12 @@ test("the manual's examples run, and its types hold them", () => {
     assert.equal(check(example), "");
     assert.match(check(example.replace(".level", ".levle")), /levle/);
   }
+});
+
+test("the README names only pages that the package has, and links to none", () => {
+  const installed = (name) => join(folder, "node_modules/tesuji", name);
+  const readme = readFileSync(installed("README.md"), "utf8");
+  assert.doesNotMatch(readme, /\]\((?!https:|#)/);
+  const pages = readme.match(/docs\/[\w.-]+/g);
+  assert.ok(pages.every((page) => existsSync(installed(page))));
 });

@@ -11,7 +11,7 @@ export type Reply = { progress: Progress } | { result: unknown } | { error: stri
 const PROGRESS_EVERY_MS = 200;
 const reply = (message: Reply) => postMessage(message);
 // Imported in this way, the listener below is in place before the engine has loaded.
-const loading = import("tesuji");
+const loading = import("tesuji/streaming");
 
 addEventListener("message", async ({ data: { job, input, options } }: MessageEvent<Request>) => {
   let reported = performance.now();

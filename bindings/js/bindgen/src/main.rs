@@ -10,6 +10,6 @@ fn main() -> anyhow::Result<()> {
         .web(true)?
         .remove_name_section(true)
         .typescript(true)
-        .omit_default_module_path(false)
+        .omit_default_module_path(true)
         .generate(folder)
 }
