@@ -24,8 +24,8 @@ pub struct Sets {
 /// One of the sets round a hub.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Wing<S = Area> {
-    pub(crate) cells: S,
+pub struct Wing {
+    pub(crate) cells: Area,
     /// Digits that it shares with the hub, and that only one of the two can hold.
     pub(crate) links: DigitSet,
 }

@@ -8,7 +8,9 @@ use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::chain::Within;
 use crate::step::sets::Wing;
-use crate::sudoku::{Board, Candidate, Candidates, Cell, Digit, DigitSet, Geometry, MAX_SIZE};
+use crate::sudoku::{
+    Area, Board, Candidate, Candidates, Cell, CellBits, Digit, DigitSet, Geometry, MAX_SIZE,
+};
 use crate::technique::chain::graph::{Graph, Id};
 use crate::technique::{Flow, GO_ON, Query, Scannable};
 
@@ -110,7 +112,7 @@ impl<G: Scannable> Linked<G> {
             } else {
                 common - linking
             };
-            visit(hub.cells, &[Wing { cells: wing.cells, links }], removals)?;
+            visit(hub.cells, &[Wing { cells: wing.cells.widened(), links }], removals)?;
         }
         GO_ON
     }
@@ -152,10 +154,10 @@ fn conclude<'a, G: Geometry>(
     linked: impl Iterator<Item = (Digit, &'a Set<G>)>,
     visit: &mut Visit<G::Cells>,
 ) -> std::ops::ControlFlow<(), Candidates<G::Cells>> {
-    let mut wings = [Wing { cells: G::Cells::EMPTY, links: DigitSet::EMPTY }; MAX_SIZE];
+    let mut wings = [Wing { cells: Area::EMPTY, links: DigitSet::EMPTY }; MAX_SIZE];
     let (mut count, mut removals) = (0, Candidates::EMPTY);
     for (digit, set) in linked {
-        wings[count] = Wing { cells: set.cells, links: DigitSet::of(digit) };
+        wings[count] = Wing { cells: set.cells.widened(), links: DigitSet::of(digit) };
         removals = if count == 0 { set.lockers } else { removals & set.lockers };
         count += 1;
         removals[digit] = G::Cells::EMPTY;

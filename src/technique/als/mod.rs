@@ -24,7 +24,7 @@ pub(super) fn sue_de_coq(options: &Options) -> Built {
 }
 
 /// Hears a hub, its wings, and what they remove, which may be nothing.
-type Visit<'a, S = CellSet> = dyn FnMut(S, &[Wing<S>], Candidates<S>) -> Flow + 'a;
+type Visit<'a, S = CellSet> = dyn FnMut(S, &[Wing], Candidates<S>) -> Flow + 'a;
 
 trait SetSearch<G: Geometry = Classic>: Send {
     fn run(&mut self, query: &Query<G>, visit: &mut Visit<G::Cells>) -> Flow;
@@ -41,13 +41,7 @@ impl<G: Scannable, S: SetSearch<G>> Finder<G> for Smallest<S> {
         let technique = self.technique;
         let mut kept: Vec<(usize, Sets, Candidates<G::Cells>)> = Vec::new();
         self.search.run(query, &mut |hub, wings, removals| {
-            let sets = || Sets {
-                hub: hub.widened(),
-                wings: wings
-                    .iter()
-                    .map(|wing| Wing { cells: wing.cells.widened(), links: wing.links })
-                    .collect(),
-            };
+            let sets = || Sets { hub: hub.widened(), wings: wings.to_vec() };
             if query.want == Want::Best || removals.is_empty() {
                 return report_removal(report, technique, removals, &|| sets().into());
             }

@@ -2,7 +2,7 @@
 
 use super::{SetSearch, Visit};
 use crate::step::sets::Wing;
-use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::sudoku::{Board, CandidateSet, Cell, CellBits, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::technique::chain::links::crossings;
 use crate::technique::locked::bit_count;
 use crate::technique::{Flow, GO_ON, Query};
@@ -136,7 +136,8 @@ impl SueDeCoq {
                 };
                 let removals =
                     (cleared(houses[0], a, b) | cleared(houses[1], b, a)) & *cells.board.candidates();
-                let wings = [a, b].map(|wing| Wing { cells: wing.cells, links: wing.digits & hub.digits });
+                let wings =
+                    [a, b].map(|wing| Wing { cells: wing.cells.widened(), links: wing.digits & hub.digits });
                 visit(hub.cells, &wings, removals)?;
             }
         }
