@@ -39,7 +39,7 @@ pub struct BoardView {
     houses: BTreeMap<String, Area>,
     /// In reading order.
     pub cells: Vec<BoardCell>,
-    /// The cells that see their own digit, and the full cages that miss their sum.
+    /// The cells that see their own digit, and those of the clues that are broken.
     clashes: Area,
     /// Whether it is full, with no clash.
     pub solved: bool,
@@ -85,14 +85,13 @@ impl Fault {
     }
 }
 
-/// The cells that see their own digit, and the full cages that miss their sum.
+/// The cells that see their own digit, and those of the clues that are broken.
 fn clashes(Position { layout, filled, .. }: &Position) -> Area {
     let repeated = filled.iter().filter(|one| !(layout.peers(one.cell) & filled[one.digit]).is_empty());
-    let total = |cells: Area| -> Option<u16> {
-        cells.map(|cell| filled.digits_in(cell).first().map(|digit| u16::from(digit.get()))).sum()
-    };
-    let missed = layout.sums().filter(|&(cells, sum)| total(cells).is_some_and(|total| total != sum));
-    repeated.map(|one| one.cell).chain(missed.flat_map(|(cells, _)| cells)).collect()
+    let setting = layout.setting();
+    let filling = filled.iter().collect();
+    let broken = layout.clues().iter().filter(|clue| !clue.allows(&setting, &filling));
+    repeated.map(|one| one.cell).chain(broken.flat_map(|clue| clue.area())).collect()
 }
 
 fn houses(layout: &Layout) -> BTreeMap<String, Area> {

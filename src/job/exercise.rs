@@ -7,7 +7,7 @@ use super::{Input, Job, JobError};
 use crate::catalogue;
 use crate::monitor::Monitor;
 use crate::pipeline::{Pipeline, Solver};
-use crate::read::Reader;
+use crate::read::{IS_LIGHT, Reader};
 use crate::step::Technique;
 use crate::sudoku::{Puzzle, Shuffle};
 
@@ -34,8 +34,16 @@ impl Job for Exercise {
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<Puzzle, JobError> {
         let technique = named(self.technique)?;
         let mut random = rand_pcg::Pcg64::seed_from_u64(self.seed.unwrap_or_default().0);
-        let items = Reader::new(input, &self.reading.options(&[])?);
-        let mut puzzles = Vec::from_iter(items.filter_map(|item| item.ok()?.puzzle.ok()));
+        let mut puzzles: Vec<Puzzle> = if IS_LIGHT {
+            String::from_utf8_lossy(input)
+                .lines()
+                .filter_map(|line| line.split(' ').next()?.parse().ok())
+                .collect()
+        } else {
+            Reader::new(input, &self.reading.options(&[])?)
+                .filter_map(|item| item.ok()?.puzzle.ok())
+                .collect()
+        };
         puzzles.shuffle(&mut random);
         let pipeline = Pipeline::built_in().iter().find(|pipeline| pipeline.uses(technique));
         let found = pipeline.and_then(|pipeline| {

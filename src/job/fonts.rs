@@ -1,5 +1,7 @@
 //! The fonts of a PDF: those that are named, the built-in one, and for Japanese one of the system's.
 
+use std::sync::{Arc, LazyLock};
+
 use super::options::{Document, Lettering};
 use super::{Cause, JobError};
 use crate::render::Fonts;
@@ -27,6 +29,12 @@ pub(super) fn print(
         Err(error) if error.cause == Cause::MissingCharacter => print(&with_japanese(fonts)),
         printed => printed,
     }
+}
+
+/// The fonts for a picture's caption, which are searched for once.
+pub(super) fn for_captions() -> Arc<Fonts> {
+    static FONTS: LazyLock<Arc<Fonts>> = LazyLock::new(|| Arc::new(with_japanese(Fonts::default())));
+    FONTS.clone()
 }
 
 /// Only the command's features can search the system.

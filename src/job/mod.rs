@@ -118,6 +118,23 @@ impl Output for File {
     }
 }
 
+/// The light build has only the jobs that the web page needs in order to play, analyse and learn.
+const fn is_built(job: &str) -> bool {
+    !crate::read::IS_LIGHT
+        || matches!(
+            job.as_bytes(),
+            b"board"
+                | b"drawing"
+                | b"exercise"
+                | b"generate"
+                | b"grade"
+                | b"judge"
+                | b"outline"
+                | b"picture"
+                | b"techniques"
+        )
+}
+
 macro_rules! jobs {
     ($($name:ident::$request:ident,)*) => {
         $(pub use self::$name::$request;)*
@@ -125,7 +142,9 @@ macro_rules! jobs {
         /// Runs the job of this name, and gives its result as JSON or as a file.
         pub(crate) fn call(job: &str, input: &[u8], given: &Given, monitor: &Monitor) -> Result<Vec<u8>, JobError> {
             match job {
-                $(stringify!($name) => $request::from_given(job, given)?.run(input, monitor)?.into_bytes(),)*
+                $(stringify!($name) if const { is_built(stringify!($name)) } => {
+                    $request::from_given(job, given)?.run(input, monitor)?.into_bytes()
+                })*
                 _ => Err(JobError::other(format_args!("there is no job called {job:?}"))),
             }
         }

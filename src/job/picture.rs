@@ -118,12 +118,22 @@ impl Picture {
         match self.format {
             PictureFormat::Svg => Ok(File(diagram.to_svg().into())),
             #[cfg(feature = "print")]
-            PictureFormat::Png => Ok(File(diagram.to_png(self.dpi)?)),
+            PictureFormat::Png => Ok(File(lettered(diagram).to_png(self.dpi)?)),
             #[cfg(feature = "print")]
-            PictureFormat::Pdf => Ok(File(diagram.to_pdf()?)),
+            PictureFormat::Pdf => Ok(File(lettered(diagram).to_pdf()?)),
             #[cfg(not(feature = "print"))]
             _ => Err(JobError::unavailable("PNG or PDF")),
         }
+    }
+}
+
+/// The system's fonts are searched only for a caption that the built-in one cannot set.
+#[cfg(feature = "print")]
+fn lettered(diagram: &Diagram) -> Diagram {
+    if diagram.needs_fonts() {
+        diagram.clone().with_fonts(super::fonts::for_captions())
+    } else {
+        diagram.clone()
     }
 }
 

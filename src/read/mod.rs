@@ -67,6 +67,6 @@ pub use crate::record::{Item, Unreadable};
 pub use error::ReadError;
 pub use line::looks_like_puzzle;
 #[cfg(feature = "render")]
-pub(crate) use one::one;
+pub(crate) use one::{IS_LIGHT, one};
 pub use options::{Encoding, InputFormat, ReadOptions};
 pub use reader::{Reader, Records, StoredRecord, settings};

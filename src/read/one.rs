@@ -4,8 +4,16 @@ use super::{ReadError, ReadOptions, Reader, cells};
 use crate::record::{Item, Unreadable};
 use crate::sudoku::Puzzle;
 
+/// Whether this is the build that the web page loads first, which has `TESUJI_LIGHT` set. It reads a
+/// puzzle only as one line and does only the page's jobs, so the linker drops the rest.
+pub(crate) const IS_LIGHT: bool = option_env!("TESUJI_LIGHT").is_some();
+
 /// The one puzzle of a text in any form, or why it has not just one.
 pub(crate) fn one(text: &[u8], options: &ReadOptions) -> Item {
+    if IS_LIGHT {
+        let puzzle = String::from_utf8_lossy(text).parse::<Puzzle>().map_err(Into::into);
+        return Item { source: options.name.as_str().into(), line: 1, puzzle, labels: None };
+    }
     // Opening a reader costs a fifth of a grade.
     if options.rules.is_none()
         && !options.keeps_written

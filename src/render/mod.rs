@@ -22,6 +22,7 @@
 
 mod article;
 pub(crate) mod drawing;
+mod frame;
 mod handbook;
 mod html;
 mod length;

@@ -46,7 +46,7 @@ pub(super) fn style_sheet(rgb: impl Fn(Colour) -> u32) -> String {
     };
     format!(
         "svg{{font-family:{FONT};text-anchor:middle}}\n{}",
-        String::from_iter(Style::ALL.iter().map(rule))
+        String::from_iter(Style::all().iter().map(rule))
     )
 }
 
@@ -113,7 +113,7 @@ fn compact(figures: &[&(Style, Figure)]) -> String {
             svg += &format!(r#"<text class="{class}" x="{x}" y="{y}">{}</text>"#, HtmlEscape(text));
         }
         if !texts.is_empty() {
-            svg += &characters(class, texts);
+            svg += &characters(&class, texts);
         }
     }
     svg

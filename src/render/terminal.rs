@@ -1,10 +1,11 @@
 //! Colour, and grids drawn in characters. Signs carry the highlights as well as colour does.
 
+use super::frame::{Frame, draws_cages};
 use crate::explain::{Picture, notation};
 use crate::grid::BitSet;
 use crate::sort::Sort;
 use crate::step::Effect;
-use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Digit, Geometry, House, HouseKind, Layout};
+use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Geometry, House, HouseKind, Layout, Symbols};
 
 /// Text from the input with its control characters spelled out, so that it cannot drive the terminal.
 pub fn printable(text: &str) -> String {
@@ -47,9 +48,14 @@ type Part = (String, Tone);
 
 fn value(board: &Board<Layout>, cell: Cell) -> Option<Part> {
     Some((
-        board.value(cell)?.symbol().into(),
+        board.symbols().name(board.value(cell)?).into(),
         if board.givens().has(cell) { Tone::Given } else { Tone::Filled },
     ))
+}
+
+/// What stands between candidates. Only numbers of two figures need anything.
+fn separator(grid: &Layout) -> &'static str {
+    if grid.size() > 9 && grid.symbols() == Symbols::Numbers { "," } else { "" }
 }
 
 impl Terminal {
@@ -82,8 +88,11 @@ impl Terminal {
         if self.has_colour && !text.is_empty() { format!("\x1b[{codes}m{text}\x1b[0m") } else { text.into() }
     }
 
-    /// A line for each row's cages, each under its first cell, since characters cannot draw them.
+    /// A line for each row's cages, each under its first cell, unless the grid draws them.
     pub(super) fn cages(self, grid: &Layout) -> String {
+        if draws_cages(grid) {
+            return String::new();
+        }
         let row = |cage: &Cage| cage.cells.map(|cell| cell.row()).min();
         let entry = |cage: &Cage| {
             let sum = cage.sum.map(|sum| format!("={sum}")).unwrap_or_default();
@@ -96,12 +105,10 @@ impl Terminal {
     /// The filled digits, and in each empty cell its candidates or else a dot.
     pub(super) fn grid(self, board: &Board<Layout>, with_candidates: bool) -> String {
         let empty = |cell| {
-            (
-                if with_candidates { board.digits(cell).map(Digit::symbol).collect() } else { ".".into() },
-                Tone::Faint,
-            )
+            let candidates = Vec::from_iter(board.digits(cell).map(|digit| board.symbols().name(digit)));
+            (if with_candidates { candidates.join(separator(board)) } else { ".".into() }, Tone::Faint)
         };
-        self.framed(board, |cell| vec![value(board, cell).unwrap_or_else(|| empty(cell))], Area::EMPTY)
+        self.framed(board, &|cell| vec![value(board, cell).unwrap_or_else(|| empty(cell))], Area::EMPTY)
     }
 
     /// The candidates with a step's highlights: each candidate in a role has that role's sign before it.
@@ -121,7 +128,7 @@ impl Terminal {
                 () if picture.contrasted.has(candidate) => ("+", Tone::Contrasted),
                 () => ("", Tone::Faint),
             };
-            (format!("{sign}{}", candidate.digit.symbol()), tone)
+            (format!("{sign}{}", board.symbols().name(candidate.digit)), tone)
         };
         let content = |cell: Cell| match value(board, cell) {
             Some((digit, _)) if picture.cells.has(cell) => vec![(format!("*{digit}"), Tone::Marked)],
@@ -130,30 +137,29 @@ impl Terminal {
                 // The plain ones come first, so that a sign is never read as covering them.
                 let mut parts =
                     Vec::from_iter(board.digits(cell).map(|digit| candidate(Candidate { cell, digit })));
-                parts.order_by_key(|(text, _)| text.len());
+                parts.order_by_key(|(_, tone)| !matches!(tone, Tone::Faint));
+                parts.iter_mut().skip(1).for_each(|(text, _)| text.insert_str(0, separator(board)));
                 parts
             }
         };
         self.framed(
             board,
-            content,
+            &content,
             picture.houses.iter().fold(Area::EMPTY, |all, house| all | board.cells(*house)),
         )
     }
 
     /// Lays out each cell's content in a frame with row and column numbers. The numbers of lines that
     /// are wholly `in_question` stand out.
-    fn framed(self, grid: &Layout, content: impl Fn(Cell) -> Vec<Part>, in_question: Area) -> String {
+    fn framed(self, grid: &Layout, content: &dyn Fn(Cell) -> Vec<Part>, in_question: Area) -> String {
         let size = grid.size();
         let cells: Vec<Vec<Part>> = Cell::of_grid(size).map(content).collect();
-        let length = |row: usize, column: usize| {
-            cells[row * size + column].iter().map(|(text, _)| text.len()).sum::<usize>()
-        };
+        let length = |parts: &Vec<Part>| parts.iter().map(|(text, _)| text.len()).sum::<usize>();
         let numeral = |number: usize| number.to_string().len();
-        let widths =
-            Vec::from_iter((0..size).map(|column| {
-                (0..size).map(|row| length(row, column)).fold(numeral(column + 1), usize::max)
-            }));
+        let width = |column: usize| {
+            cells[column..].iter().step_by(size).map(length).fold(numeral(column + 1), usize::max)
+        };
+        let widths = Vec::from_iter((0..size).map(width));
         let label = |kind: HouseKind, number: usize, width: usize| {
             let is_in_question = grid.cells(House::of(kind, number)).within(in_question);
             self.paint(
@@ -161,55 +167,92 @@ impl Terminal {
                 if is_in_question { Tone::InQuestion } else { Tone::Faint },
             )
         };
-        // Rows and columns count from 1 here, so that there is no region on any side of the grid.
-        let region = |row: usize, column: usize| {
-            ((1..=size).contains(&row) && (1..=size).contains(&column))
-                .then(|| grid.house(Cell::of(row - 1, column - 1), HouseKind::Box))
+        let padded = |(parts, width): (&Vec<Part>, &usize)| {
+            let painted = parts.iter().map(|(text, tone)| self.paint(text, *tone));
+            String::from_iter(painted) + &" ".repeat(width - length(parts))
         };
-        let has_wall = |row: usize, gap: usize| region(row, gap) != region(row, gap + 1);
-        let has_floor = |gap: usize, column: usize| region(gap, column) != region(gap + 1, column);
-        // A line of text, from what stands in each gap that has a wall somewhere, and in each column.
-        let line =
-            |joint: &dyn Fn(usize) -> char, fill: &dyn Fn(usize) -> char, part: &dyn Fn(usize) -> String| {
-                let mut text = String::from(joint(0));
-                for column in 1..=size {
-                    let is_walled = |gap: usize| (1..=size).any(|row| has_wall(row, gap));
-                    text.extend(is_walled(column - 1).then(|| fill(column)));
-                    text += &format!("{}{}", part(column - 1), fill(column));
-                    text.extend(is_walled(column).then(|| joint(column)));
-                }
-                text
-            };
+        let frame = Frame::new(grid, &widths);
         let margin = " ".repeat(numeral(size));
-        let heading = line(&|_| ' ', &|_| ' ', &|column| label(HouseKind::Column, column, widths[column]));
-        let mut text = format!("{margin} {}\n", heading.trim_end());
-        for row in 0..=size {
-            if row > 0 {
-                let padded = |column: usize| {
-                    let parts =
-                        cells[(row - 1) * size + column].iter().map(|(text, tone)| self.paint(text, *tone));
-                    String::from_iter(parts) + &" ".repeat(widths[column] - length(row - 1, column))
-                };
-                let content = line(&|gap| if has_wall(row, gap) { '│' } else { ' ' }, &|_| ' ', &padded);
-                text += &format!("{} {content}\n", label(HouseKind::Row, row - 1, margin.len()));
-            }
-            if (1..=size).any(|column| has_floor(row, column)) {
-                let arms = |gap| {
-                    [has_wall(row, gap), has_wall(row + 1, gap), has_floor(row, gap), has_floor(row, gap + 1)]
-                };
-                let fill = |column| if has_floor(row, column) { '─' } else { ' ' };
-                let rule = line(&|gap| joint(arms(gap)), &fill, &|column| {
-                    fill(column + 1).to_string().repeat(widths[column])
-                });
-                text += &format!("{margin} {rule}\n");
-            }
+        let rule = |gap| frame.rule(gap).map(|rule| format!("{margin} {rule}\n")).unwrap_or_default();
+        let labels = Vec::from_iter((0..size).map(|column| label(HouseKind::Column, column, widths[column])));
+        let mut text = rules_line(grid) + &format!("{margin} {}\n", frame.heading(&labels)) + &rule(0);
+        for (index, row) in cells.chunks(size).enumerate() {
+            let line = frame.row(index + 1, &Vec::from_iter(row.iter().zip(&widths).map(padded)));
+            text += &format!("{} {line}\n", label(HouseKind::Row, index, margin.len()));
+            text += &rule(index + 1);
         }
         text
     }
 }
 
-/// Where lines meet, from whether one runs up, down, left and right.
-fn joint(arms: [bool; 4]) -> char {
-    let index = arms.iter().fold(0, |index, &arm| 2 * index + usize::from(arm));
-    " ╶╴─╷┌┐┬╵└┘┴│├┤┼".chars().nth(index).unwrap_or(' ')
+/// Names a variant's rules above its grid, so that the grid, copied alone, is never read as a classic one.
+fn rules_line(grid: &Layout) -> String {
+    let rules = grid.rules().to_string();
+    let mut names = Vec::new();
+    for word in rules.split('+').filter(|_| !grid.is_classic()) {
+        let name = match word.split_once('-') {
+            Some(("cage", _)) => "killer",
+            Some(("jigsaw", _)) => "jigsaw",
+            _ => without_places(word),
+        };
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.is_empty() { String::new() } else { format!("rules: {}\n", names.join(", ")) }
+}
+
+/// A rule's name: `sandwich` of `sandwich-10-r1c1r1c9`.
+fn without_places(word: &str) -> &str {
+    let is_place =
+        |rest: &str| rest.trim_start_matches('r').starts_with(|first: char| first.is_ascii_digit());
+    let end = word.match_indices('-').map(|(at, _)| at).find(|&at| is_place(&word[at + 1..]));
+    end.filter(|_| !word.starts_with("boxes-")).map_or(word, |end| &word[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+
+    fn drawn(text: &str) -> String {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let board = puzzle.position().board().unwrap();
+        Terminal::default().grid(&board, false) + &Terminal::default().cages(&board)
+    }
+
+    #[test]
+    fn a_killer_has_its_cages_drawn_with_their_sums() {
+        let cages = "cage-6-r1c1r1c2r1c3+cage-10-r1c4r2c4r2c3r3c3+cage-7-r2c1r2c2+cage-10-r3c1r3c2r4c1r4c2+cage-7-r3c4r4c4r4c3";
+        let wanted = [
+            "rules: 4x4, killer",
+            "    1   2   3   4",
+            "  ┏6━━━━━━┳━━━┯10━┓",
+            "1 ┃ 1   . ┋ . │ . ┃",
+            "  ┠7──────╂───┘   ┃",
+            "2 ┃ .   . ┃ .   . ┃",
+            "  ┣10━━━━━╋┉┉┉┯7━━┫",
+            "3 ┃ .   . ┃ . │ . ┃",
+            "  ┃       ┠───┘   ┃",
+            "4 ┃ .   . ┃ .   . ┃",
+            "  ┗━━━━━━━┻━━━━━━━┛",
+        ];
+        assert_eq!(Vec::from_iter(drawn(&format!("rules=4x4+{cages}:1...............")).lines()), wanted);
+    }
+
+    #[test]
+    fn cages_that_lines_cannot_show_are_listed() {
+        let text = drawn("rules=4x4+cage-3-r1c1r2c2+sandwich-5-r1c1r1c4:................");
+        assert!(text.starts_with("rules: 4x4, killer, sandwich\n") && text.ends_with("]=3\n"), "{text}");
+    }
+
+    #[test]
+    fn a_windoku_has_its_windows_drawn() {
+        let text = drawn(&format!("rules=windoku:{}5{}", ".".repeat(10), ".".repeat(70)));
+        let lines = Vec::from_iter(text.lines());
+        assert_eq!(
+            lines[4..6],
+            ["  │   ┌┈┈┈┈┈┼┈┈┈┐   ┌┈┈┈┼┈┈┈┈┈┐   │", "2 │ . ┊ 5 . │ . ┊ . ┊ . │ . . ┊ . │"]
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::highlights::{self, Highlighter};
 use super::plan::{Plan, centre, middle};
-use super::{Colours, Drawing, Layer, Style, caption, rays, rules};
+use super::{Colours, Drawing, Layer, Style, caption, clues, rays, rules};
 use crate::catalogue::Language;
 use crate::explain::{Explanation, Highlights, Picture, Speaker, WriteUp, facts};
 use crate::grid::BitSet;
@@ -203,7 +203,11 @@ impl Diagram {
         highlights::cells(&mut under, highlights);
         let crossed = rays::draw(&mut under, grid, filled, highlights);
 
-        let mut board = self.lines(plan);
+        let marks = grid.marks();
+        let outside = clues::margin(&marks, plan.size);
+        let mut board = self.lines(plan, outside);
+        marks.iter().for_each(|mark| clues::draw(&mut under, &mut board, mark, plan.size));
+
         let mut over = Layer::default();
         let taken =
             Highlighter { grid, plan, highlights, notes: self.notes, filled: filled.cells() }.draw(&mut over);
@@ -212,22 +216,32 @@ impl Diagram {
         let taken = taken | Candidates::product(grid.all_digits(), crossed);
 
         [&mut under, &mut board, &mut over].into_iter().for_each(Layer::stack);
-        let margin = if self.has_axes { AXES } else { EDGE };
-        (Drawing { origin: (-margin, -margin), side: margin + plan.side() + EDGE, under, board, over }, taken)
+        let margin = outside + if self.has_axes { AXES } else { EDGE };
+        (
+            Drawing {
+                origin: (-margin, -margin),
+                side: margin + plan.side() + outside + EDGE,
+                under,
+                board,
+                over,
+            },
+            taken,
+        )
     }
 
-    fn lines(&self, plan: &Plan) -> Layer {
+    /// The numbers of rows and columns stand beyond any clues that are so far `outside` the grid.
+    fn lines(&self, plan: &Plan, outside: f32) -> Layer {
         let mut layer = Layer::default();
         layer.shape(Style::Thin, plan.cell_lines());
         layer.shape(Style::Thick, plan.region_lines());
-        rules::outlines(&mut layer, &self.grid);
+        rules::extra_outlines(&mut layer, &self.grid);
         if self.numbers_regions() {
             rules::region_numbers(&mut layer, &self.grid);
         }
         for index in (0..plan.size).filter(|_| self.has_axes) {
             let (along, _) = centre((0, index));
-            layer.text(Style::Axis, (index + 1).to_string(), (along, -12.0));
-            layer.text(Style::Axis, (index + 1).to_string(), (-12.0, along));
+            layer.text(Style::Axis, (index + 1).to_string(), (along, -12.0 - outside));
+            layer.text(Style::Axis, (index + 1).to_string(), (-12.0 - outside, along));
         }
         layer
     }

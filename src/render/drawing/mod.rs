@@ -3,6 +3,8 @@
 
 mod arrows;
 mod caption;
+mod clues;
+mod colour;
 mod data;
 mod diagram;
 mod highlights;
@@ -17,13 +19,14 @@ mod tests;
 
 use std::borrow::Cow;
 
+pub(crate) use colour::Colour;
+pub use colour::Colours;
 pub use data::BoardDrawing;
 pub use diagram::Diagram;
 pub(crate) use key::key;
 pub(crate) use path::{Point, Segment, path_data};
 pub(crate) use plan::CELL;
-pub use style::Colours;
-pub(crate) use style::{Colour, Ends, Face, Look, Style};
+pub(crate) use style::{Ends, Face, Look, Style};
 
 use crate::sort::Sort;
 

@@ -1,7 +1,7 @@
 //! Where things stand in a grid of any size and any regions.
 
 use super::{Point, Segment, Style};
-use crate::sudoku::{Candidate, Cell, Digit, Geometry, HouseKind, Layout, Symbols};
+use crate::sudoku::{Candidate, Cell, Digit, Geometry, HouseKind, Layout, Mark, Symbols};
 
 /// The side of a cell, in the drawing's units.
 pub(crate) const CELL: f32 = 54.0;
@@ -40,7 +40,8 @@ impl Plan {
     pub fn of(grid: &Layout, numbers_regions: bool) -> Self {
         let size = grid.size();
         let regions = Cell::of_grid(size).map(|cell| grid.house(cell, HouseKind::Box).number()).collect();
-        let lowers_notes = numbers_regions || grid.sums().next().is_some();
+        let is_at_top = |mark: &Mark| matches!(mark, Mark::Cage { sum: Some(_), .. } | Mark::Note { .. });
+        let lowers_notes = numbers_regions || grid.marks().iter().any(is_at_top);
         let note_style = if size > 9 && (lowers_notes || grid.symbols() == Symbols::Numbers) {
             Style::TinyNote
         } else if size > 9 || lowers_notes || !grid.cages().is_empty() {

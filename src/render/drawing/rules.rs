@@ -34,12 +34,11 @@ pub(super) fn diagonals(layer: &mut Layer, grid: &Layout, written: Area) {
     }
 }
 
-pub(super) fn outlines(layer: &mut Layer, grid: &Layout) {
-    // Shading alone cannot tell two extra regions apart.
+/// Shading alone cannot tell two extra regions apart.
+pub(super) fn extra_outlines(layer: &mut Layer, grid: &Layout) {
     for house in grid.houses_of_kind(HouseKind::Extra) {
         layer.shape(Style::Diagonal, inner_outline(grid.cells(house), None));
     }
-    grid.cages().iter().for_each(|one| cage(layer, one.cells, one.sum));
 }
 
 pub(super) fn cage(layer: &mut Layer, cells: Area, sum: Option<u16>) {

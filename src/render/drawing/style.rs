@@ -1,62 +1,9 @@
 //! How each part of a drawing looks. Shape carries each meaning as well as colour does.
 
-/// The inks that a picture is made with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Colours {
-    /// Colour, on white.
-    #[default]
-    Colour,
-    /// Black and greys, on white.
-    Greyscale,
-}
+use std::borrow::Cow;
 
-/// A colour as 0xRRGGBB on light and on dark paper, and as a grey level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour {
-    /// The name by which a page's theme may replace it.
-    pub role: &'static str,
-    light: u32,
-    pub dark: u32,
-    grey: u8,
-}
-
-const fn colour(role: &'static str, light: u32, dark: u32, grey: u8) -> Colour {
-    Colour { role, light, dark, grey }
-}
-
-impl Colour {
-    pub const PAPER: Self = colour("paper", 0xffffff, 0x14181d, 0xff);
-    /// Pure black, which a press prints with one ink.
-    pub const INK: Self = colour("ink", 0x000000, 0xe6edf3, 0x00);
-    pub const FAINT: Self = colour("faint", 0x595959, 0x9aa4af, 0x55);
-    pub const RULE: Self = colour("rule", 0x9c9c9c, 0x4b545f, 0x80);
-    pub const BLUE: Self = colour("filled", 0x1558b0, 0x7cb7ff, 0x44);
-    const BORDER: Self = Self { role: "border", ..Self::INK };
-    const SHADE: Self = colour("shade", 0xe4e6e9, 0x2a3038, 0xe4);
-    const DIAGONAL: Self = colour("diagonal", 0xadadad, 0x5a6470, 0xa0);
-    const NOTE: Self = colour("note", 0x333333, 0xd0d7de, 0x22);
-    const OUTLINE: Self = colour("outline", 0x1f6feb, 0x4c94ff, 0x66);
-    const RED: Self = colour("change", 0xb3121a, 0xffb8b0, 0x00);
-    const RED_WASH: Self = colour("change-wash", 0xfde3e1, 0x4a2023, 0xd6);
-    const GREEN: Self = colour("argument", 0x1a7f37, 0x56c271, 0x33);
-    const GREEN_WASH: Self = colour("argument-wash", 0xddf3df, 0x15301e, 0xf0);
-    const GREEN_MARK: Self = colour("argument-mark", 0xaee6b7, 0x17482a, 0xcc);
-    const RAY: Self = colour("ray", 0xc4eacb, 0x1b4429, 0xd2);
-    const CROSS: Self = colour("cross", 0x62b377, 0x3f8f57, 0x88);
-    const AMBER: Self = colour("contrast", 0x9a6700, 0xe3b341, 0x33);
-    const AMBER_MARK: Self = colour("contrast-mark", 0xffe9b0, 0x2e2408, 0xff);
-    const VIOLET: Self = colour("link", 0x6f42c1, 0xc3a0ff, 0x22);
-    const VIOLET_MARK: Self = colour("assumption-mark", 0xe3d3fb, 0x3a2560, 0xe4);
-
-    /// As 0xRRGGBB on white paper.
-    pub fn rgb(self, colours: Colours) -> u32 {
-        match colours {
-            Colours::Colour => self.light,
-            Colours::Greyscale => u32::from(self.grey) * 0x010101,
-        }
-    }
-}
+use super::colour::{Colour, TINTS, tinted, washed};
+use crate::sudoku::Tint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
@@ -123,24 +70,32 @@ fn text(colour: Colour, size: f32, face: Face) -> Look {
 }
 
 macro_rules! styles {
-    ($($name:ident $class:literal $look:expr;)*) => {
+    ($($name:ident $(($tint:ident: $kind:ty))? $class:literal $look:expr;)*) => {
         /// Within a layer, later styles are painted over earlier ones.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Style { $($name),* }
+        pub(crate) enum Style { $($name $(($kind))?),* }
 
         impl Style {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            pub fn all() -> Vec<Self> {
+                let mut all = Vec::new();
+                $(styles!(@add all $name $($tint)?);)*
+                all
+            }
 
             /// Its class in a page.
-            pub fn class(self) -> &'static str {
-                match self { $(Self::$name => $class),* }
+            pub fn class(self) -> Cow<'static, str> {
+                match self { $(Self::$name $(($tint))? => styles!(@class $class $($tint)?)),* }
             }
 
             pub fn look(self) -> Look {
-                match self { $(Self::$name => $look),* }
+                match self { $(Self::$name $(($tint))? => $look),* }
             }
         }
     };
+    (@add $all:ident $name:ident) => { $all.push(Self::$name) };
+    (@add $all:ident $name:ident $tint:ident) => { $all.extend(TINTS.map(|(tint, ..)| Self::$name(tint))) };
+    (@class $class:literal) => { $class.into() };
+    (@class $class:literal $tint:ident) => { format!("{}-{}", $class, tinted($tint).role).into() };
 }
 
 impl Style {
@@ -153,6 +108,7 @@ impl Style {
 
 styles! {
     Shade "shade" area(Colour::SHADE);
+    Wash(tint: Tint) "wash" area(washed(tint));
     Ray "ray" round(Colour::RAY, 9.0);
     Changed "changed" area(Colour::RED_WASH);
     Argument "argument" edged(Colour::GREEN_WASH, Colour::GREEN);
@@ -160,9 +116,24 @@ styles! {
     Flag "flag" area(Colour::RED);
     Diagonal "diagonal" Look { ends: Ends::Butt, ..line(Colour::DIAGONAL, 2.0) };
     Cross "cross" round(Colour::CROSS, 2.0);
+    Band(tint: Tint) "band" round(tinted(tint), 14.0);
+    Thread(tint: Tint) "thread" round(if tint == Tint::Grey { Colour::RULE } else { tinted(tint) }, 3.0);
+    Solid(tint: Tint) "solid" area(tinted(tint));
+    Hoop "hoop" Look { fill: Some(Colour::PAPER), ..round(Colour::RULE, 2.4) };
     Thin "thin" line(Colour::RULE, 1.0);
     Cage "cage" dashed(Colour::FAINT, 1.1, [3.5, 2.5]);
     Thick "thick" line(Colour::BORDER, 2.6);
+    Motif "motif" area(Colour::FAINT);
+    OpenMotif "open-motif" Look { ends: Ends::Round, ..edged(Colour::PAPER, Colour::FAINT) };
+    Clearing "clearing" area(Colour::PAPER);
+    WhiteDot "white-dot" edged(Colour::WHITE, Colour::BLACK);
+    BlackDot "black-dot" edged(Colour::BLACK, Colour::INK);
+    Sign "sign" round(Colour::INK, 1.8);
+    OnWhite "on-white" text(Colour::BLACK, 11.0, Face::Bold);
+    OnBlack "on-black" text(Colour::WHITE, 11.0, Face::Bold);
+    InCell "in-cell" text(Colour::INK, 10.0, Face::Bold);
+    OnEdge "on-edge" text(Colour::INK, 15.0, Face::Bold);
+    Outside "outside" text(Colour::INK, 22.0, Face::Regular);
     Axis "axis" text(Colour::FAINT, 13.0, Face::Regular);
     Caption "caption" text(Colour::INK, 17.0, Face::Regular);
     Tab "tab" area(Colour::FAINT);

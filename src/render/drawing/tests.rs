@@ -112,3 +112,30 @@ fn a_program_gets_the_shapes_of_a_picture_without_its_digits() {
 
     assert!(BoardDrawing::new(&puzzle(JIGSAW), &diagram.highlights, Language::English).is_none());
 }
+
+#[test]
+fn clues_outside_the_grid_get_a_margin_that_the_axes_keep_clear_of() {
+    let sandwich = puzzle("rules=4x4+sandwich-5-r1c1r1c4+sandwich-3-r4c2r1c2:................");
+    let drawing = Diagram::of_puzzle(&sandwich).with_axes(true).drawing();
+    let clues = texts(&drawing, Style::Outside);
+    assert_eq!(clues.len(), 2);
+    let inside = |at: f32, origin: f32| (origin + 12.0..origin + drawing.side - 6.0).contains(&at);
+    for (_, at) in clues {
+        assert!(inside(at.0, drawing.origin.0) && inside(at.1, drawing.origin.1));
+        assert!(texts(&drawing, Style::Axis).iter().all(|(_, axis)| distance(*axis, at) > 20.0));
+    }
+}
+
+#[test]
+fn each_tint_has_its_own_colour_and_lines_differ_in_greyscale_too() {
+    let mut seen = Vec::new();
+    for (tint, colour, _) in colour::TINTS {
+        assert_eq!(colour::tinted(tint), colour);
+        let line = crate::sudoku::Mark::Line { cells: vec![Cell::of(0, 0), Cell::of(0, 1)], tint };
+        let mut board = Layer::default();
+        clues::draw(&mut Layer::default(), &mut board, &line, 9);
+        board.0.retain(|(style, _)| *style != Style::Band(tint));
+        assert!(!seen.contains(&board.0), "{tint:?}");
+        seen.push(board.0);
+    }
+}

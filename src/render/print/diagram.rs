@@ -14,6 +14,11 @@ const PIXELS: std::ops::RangeInclusive<f32> = 32.0..=8000.0;
 /// What PDF readers must accept, in points.
 const PAGE_SIDES: std::ops::RangeInclusive<f32> = 3.0..=14_400.0;
 
+fn can_set(drawing: &Drawing, setter: &Typesetter) -> bool {
+    let lacks = |figure: &Figure| matches!(figure, Figure::Text(text, _) if !text.is_ascii() && !setter.can_set(text));
+    !drawing.figures().any(|(_, figure)| lacks(figure))
+}
+
 impl Diagram {
     /// The fonts of a PNG's or PDF's caption. One that they lack the characters for is in English.
     pub fn with_fonts(mut self, fonts: Arc<Fonts>) -> Self {
@@ -21,13 +26,18 @@ impl Diagram {
         self
     }
 
+    /// Whether the built-in font lacks a character of its caption.
+    pub(crate) fn needs_fonts(&self) -> bool {
+        !can_set(&self.captioned(), &Typesetter::new(&Fonts::default()))
+    }
+
     fn drawing_for(&self, setter: &Typesetter) -> Drawing {
         let drawing = self.captioned();
-        let is_missing = |figure: &Figure| matches!(figure, Figure::Text(text, _) if !setter.can_set(text));
-        if drawing.figures().any(|(_, figure)| is_missing(figure)) {
-            return self.clone().with_language(Language::English).captioned();
+        if can_set(&drawing, setter) {
+            drawing
+        } else {
+            self.clone().with_language(Language::English).captioned()
         }
-        drawing
     }
 
     /// A PNG image with so many pixels to the inch. Unless it has a size, it is four inches wide.

@@ -10,7 +10,7 @@ pub(crate) struct Spot {
 }
 
 /// The customary colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tint {
     Grey,
     Green,
