@@ -99,7 +99,7 @@ pub use minutes::{Bottleneck, Estimate, Estimator, Model, ModelError, Sample, Va
 pub use monitor::{Monitor, Progress};
 pub use pipeline::{Ending, Pipeline, PipelineError, Solver};
 pub use route::{Hint, Steps, Walkthrough};
-pub use step::{Level, Rating, Step, Technique};
+pub use step::{Finish, Level, Rating, Step, Technique};
 pub use sudoku::{
     Candidate, Cell, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError, Solution, Symbols,
 };

@@ -13,7 +13,7 @@ use crate::sudoku::Puzzle;
 options! {
     /// A puzzle solved step by step. Each step has its words, its evidence and its highlights.
     pub struct Solve {
-        /// Few steps chosen for the reader, or the whole grading path.
+        /// Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics.
         steps: Steps = "short",
         /// Follow the grading path only until this technique is the easiest step, and give the position.
         #[option(value = "ID", conflicts = &["steps"])]

@@ -12,6 +12,8 @@ options! {
         /// Only these techniques, whether or not something easier applies.
         #[option(short = 't', value = "ID")]
         technique: Vec<Technique>,
+        /// Only the steps after which singles or basics finish the puzzle.
+        finishing: bool,
         /// How steps are found and told.
         explaining: Explaining,
         /// How the input is read.
@@ -22,7 +24,9 @@ options! {
 impl Steps {
     /// What makes an explainer for each thread.
     pub fn explainers(&self) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
-        self.explaining.explainers(self.explaining.techniques.only(&self.technique)?)
+        let plain = self.explaining.explainers(self.explaining.techniques.only(&self.technique)?)?;
+        let finishing = self.finishing;
+        Ok(move || plain().with_only_finishing(finishing))
     }
 
     pub(super) fn article(&self, input: &[u8], monitor: &Monitor) -> Result<Article, JobError> {

@@ -32,10 +32,10 @@ pub(crate) struct Features {
 }
 
 /// Measures puzzles.
-pub(crate) struct Surveyor(Solver);
+pub(crate) struct Measurer(Solver);
 
 /// A path as a model player meets it: runs of singles, and the stalls between them.
-struct Course {
+struct ModelPath {
     board: Board,
     /// Where each run begins.
     starts: Vec<Board>,
@@ -46,7 +46,7 @@ struct Course {
     hard_work: f64,
 }
 
-impl Course {
+impl ModelPath {
     fn take(&mut self, effect: &Effect, rating: Rating, is_single: bool) {
         let empty = self.board.empty().len();
         if is_single && !self.is_in_run {
@@ -62,7 +62,7 @@ impl Course {
     }
 }
 
-impl Listener for Course {
+impl Listener for ModelPath {
     const WANTS_EVIDENCE: bool = false;
 
     fn hear<S: CellBits>(&mut self, choice: &Choice<S>, _: Option<Evidence>) {
@@ -96,26 +96,26 @@ impl Sums {
     }
 }
 
-impl Surveyor {
+impl Measurer {
     pub fn new() -> Self {
         let mut pipeline = Pipeline::standard();
         pipeline.entries.retain(|entry| entry.level < Level::Extreme);
         Self(Solver::new(&pipeline))
     }
 
-    pub fn survey(&mut self, puzzle: &Puzzle) -> Result<Features, Failure> {
+    pub fn measure(&mut self, puzzle: &Puzzle) -> Result<Features, Failure> {
         // A failure must name the cells as they were given.
         State::new(puzzle)?.solution()?;
         let puzzle = puzzle.canonical();
-        let course = self.course(&puzzle)?;
+        let path = self.path(&puzzle)?;
         let (mut sums, mut random) = ([Sums::default(); 82], rand_pcg::Pcg64Mcg::seed_from_u64(1));
-        let solution = Vec::from_iter(CellSet::ALL.filter_map(|cell| course.board.value(cell)));
-        for start in &course.starts {
+        let solution = Vec::from_iter(CellSet::ALL.filter_map(|cell| path.board.value(cell)));
+        for start in &path.starts {
             walks(start, &solution, WALKS, &mut random, |view| {
                 sums[view.empty].add(view, 1.0 / WALKS as f64)
             });
         }
-        let mut stalls = course.stalls.clone();
+        let mut stalls = path.stalls.clone();
         stalls.dedup();
         stalls.iter().for_each(|&empty| sums[empty].add(View { empty, ..View::default() }, 1.0));
 
@@ -127,17 +127,17 @@ impl Surveyor {
             total(|sums| sums.dry_spells).ln_1p(),
             total(|sums| sums.cell_search).ln_1p(),
             early_openings / early.count().max(1) as f64,
-            f64::from(course.hardest).min(FITTED_RATINGS),
+            f64::from(path.hardest).min(FITTED_RATINGS),
             spread(puzzle.filled().0.map(|cells| cells.len() as f64)),
             total(|sums| sums.digit_runs) / total(|sums| sums.views).max(1.0),
         ];
-        Ok(Features { values, hard_work: course.hard_work, bottleneck: bottleneck(&sums, &course.stalls) })
+        Ok(Features { values, hard_work: path.hard_work, bottleneck: bottleneck(&sums, &path.stalls) })
     }
 
-    fn course(&mut self, puzzle: &Puzzle) -> Result<Course, Failure> {
+    fn path(&mut self, puzzle: &Puzzle) -> Result<ModelPath, Failure> {
         let mut state = State::new(puzzle)?;
         let (board, solution) = (state.board.clone(), *state.solution()?);
-        let mut course = Course {
+        let mut path = ModelPath {
             starts: Vec::new(),
             is_in_run: false,
             board,
@@ -146,17 +146,17 @@ impl Surveyor {
             hard_work: 0.0,
         };
         loop {
-            self.0.run(&mut state, &mut course)?;
+            self.0.run(&mut state, &mut path)?;
             let board = &mut state.board;
             let Some(cell) = board.empty().min_by_key(|&cell| board.digits(cell).len()) else {
-                return Ok(course);
+                return Ok(path);
             };
             let effect = Effect::Place(Candidate {
                 cell,
                 digit: solution.digits_in(cell).first().ok_or(Failure::NoSolution)?,
             });
             effect.apply(board);
-            course.take(&effect, BREAKTHROUGH, false);
+            path.take(&effect, BREAKTHROUGH, false);
         }
     }
 }

@@ -29,7 +29,7 @@ struct Timed {
 impl Estimator {
     /// A sample for [`Model::fit`]. A full grid gives none.
     pub fn sample(&mut self, puzzle: &Puzzle, minutes: f64) -> Result<Option<Sample>, Failure> {
-        let features = self.surveyor.survey(puzzle)?;
+        let features = self.measurer.measure(puzzle)?;
         Ok(features
             .bottleneck
             .map(|_| Sample { form: puzzle.canonical(), timed: Timed { features, minutes } }))

@@ -7,7 +7,7 @@ mod walk;
 
 use serde::Serialize;
 
-use features::Surveyor;
+use features::Measurer;
 pub use fit::Sample;
 pub use model::{Model, ModelError, Validation};
 
@@ -43,7 +43,7 @@ pub struct Bottleneck {
 /// ```
 pub struct Estimator {
     model: Model,
-    surveyor: Surveyor,
+    measurer: Measurer,
 }
 
 impl Default for Estimator {
@@ -55,12 +55,12 @@ impl Default for Estimator {
 impl Estimator {
     /// An estimator with this model.
     pub fn new(model: Model) -> Self {
-        Self { model, surveyor: Surveyor::new() }
+        Self { model, measurer: Measurer::new() }
     }
 
     /// The time for a puzzle, or for a position from where it stands. Shuffling leaves it unchanged.
     pub fn estimate(&mut self, puzzle: &Puzzle) -> Result<Estimate, Failure> {
-        let features = self.surveyor.survey(puzzle)?;
+        let features = self.measurer.measure(puzzle)?;
         let minutes = features.bottleneck.map_or(0.0, |_| self.model.minutes(&features));
         Ok(Estimate { minutes: (minutes * 100.0).round() / 100.0, bottleneck: features.bottleneck })
     }

@@ -18,6 +18,7 @@ pub struct Explainer {
     detail: Detail,
     steps: Steps,
     stop: Option<Technique>,
+    only_finishing: bool,
     levels: Option<Levels>,
 }
 
@@ -53,6 +54,7 @@ impl Explainer {
             detail: Detail::default(),
             steps: Steps::default(),
             stop: None,
+            only_finishing: false,
             levels: None,
         }
     }
@@ -75,6 +77,11 @@ impl Explainer {
     /// Shows the grading path only [until](Solver::solve_until) its first step of this technique.
     pub fn with_stop(self, technique: Technique) -> Self {
         Self { stop: Some(technique), ..self }
+    }
+
+    /// Whether it lists only the steps that [finish](Step::finishes) the puzzle.
+    pub fn with_only_finishing(self, only_finishing: bool) -> Self {
+        Self { only_finishing, ..self }
     }
 
     /// What a puzzle's level is called.
@@ -118,6 +125,7 @@ impl Explainer {
         self.write("steps", item, |this, puzzle, _| {
             let mut steps = this.solver.steps(puzzle)?;
             steps.retain(|step| named.is_empty() || named.iter().any(|name| name.includes(step.technique)));
+            steps.retain(|step| !this.only_finishing || step.finishes.is_some());
             Ok(Content::Alternatives(Box::new(puzzle.position().board()?), steps))
         })
     }

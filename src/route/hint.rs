@@ -1,10 +1,8 @@
 //! Hints: a player's mistakes first, and otherwise the way to the next placement.
 
-use super::basics::Goal;
-use super::shorten;
 use crate::grid::BitSet;
 use crate::pipeline::{Solvable, Solver, State};
-use crate::step::{Rating, Step};
+use crate::step::Step;
 use crate::sudoku::{Candidate, Failure, Puzzle};
 
 /// What to tell a player.
@@ -18,7 +16,7 @@ pub enum Hint {
         /// True candidates that were rubbed out.
         rubbed_out: Vec<Candidate>,
     },
-    /// The next placement, after just the eliminations that it needs.
+    /// The next placement, after just the steps that it needs.
     Next(Vec<Step>),
     /// The grid is full and right.
     Done,
@@ -55,15 +53,7 @@ impl Solver {
         if start.board.empty().is_empty() {
             return Ok(Hint::Done);
         }
-        let (mut state, mut steps) = (start.clone(), Vec::new());
-        while let Some(step) = self.next_step(&mut state, Rating::MAX)? {
-            step.effect.apply(&mut state.board);
-            steps.push(step);
-            if Goal::NextDigit.is_reached(&start.board, &state.board) {
-                return shorten::shortest(self, &start, steps, Goal::NextDigit).map(Hint::Next);
-            }
-        }
-        Ok(Hint::Stuck)
+        Ok(self.way_to_next_digit(&start)?.map_or(Hint::Stuck, Hint::Next))
     }
 }
 

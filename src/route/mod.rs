@@ -2,8 +2,16 @@
 
 mod basics;
 mod extreme;
+mod goal;
+mod grading_path;
 mod hint;
+mod moves;
+mod next_digit;
+mod open;
 mod shorten;
+#[cfg(test)]
+mod tests;
+mod trials;
 mod trim;
 mod walkthrough;
 

@@ -1,8 +1,11 @@
-//! Chooses steps for the reader: a beam search for the path that is least to read.
+//! Chooses steps for the reader: a beam search for the path that costs least.
 
 use std::collections::HashSet;
 
-use super::basics::{Basics, Goal, is_basic, reading, total_reading};
+use super::basics::{Basics, Route, is_basic};
+use super::goal::{Goal, reading};
+use super::grading_path::GradingPath;
+use super::trials;
 use super::trim::trim;
 use crate::grid::BitSet;
 use crate::pipeline::{Entry, Solvable, Solver, State};
@@ -11,75 +14,91 @@ use crate::step::{Level, Rating, Step, Technique};
 use crate::sudoku::{Board, Failure, Geometry};
 
 /// How many partial routes are carried from one step to the next.
-const BEAM_WIDTH: usize = 10;
+const BEAM_WIDTH: usize = 7;
 /// The same where the steps are trials or forcing chains, whose proofs are slow to write out.
 const NARROW_BEAM_WIDTH: usize = 2;
+/// The same where the fewest steps are sought.
+const WIDE_BEAM_WIDTH: usize = 24;
+/// A route is dropped if it promises to cost this much more than the best of its length.
+const BEAM_MARGIN: usize = 200;
 /// How many of the routes that finish with the same number of steps are written out and compared.
-const FINALISTS: usize = 4;
+const FINALISTS: usize = 12;
 /// The words that it is worth to be rid of one candidate.
-const WORDS_A_CANDIDATE: usize = 6;
+const WORDS_A_CANDIDATE: usize = 8;
+/// About what it costs to read an intersection or a pair.
+const BASIC_STEP: usize = 40;
 /// The least that a step beyond the basics costs to read.
 const CHEAPEST_STEP: usize = 45;
-/// A trial is eligible if it has at most so many facts more than the shortest one.
-const TRIAL_SLACK: usize = 2;
 
-/// Steps beyond the basics, and where they lead once the basics are spent.
-#[derive(Clone)]
-struct Route<G: Solvable> {
-    state: State<G>,
-    steps: Vec<Step>,
-    reading: usize,
-}
-
-/// The candidates left. A cell with two counts for one, since most patterns are built from those.
-fn work_left(board: &Board<impl Geometry>) -> usize {
-    board.candidates().len() - board.bivalue().len()
-}
-
-/// The path to the goal that is least to read, with no step harder than those of the grading path.
+/// The path to the goal that costs least, with no step harder than those of the grading path. There
+/// is always one if the grading path has its steps.
 pub(super) fn shortest<G: Solvable>(
     solver: &mut Solver,
     start: &State<G>,
-    graded: Vec<Step>,
+    graded: &GradingPath,
     goal: Goal,
-) -> Result<Vec<Step>, Failure> {
-    if graded.iter().all(|step| step.technique.is_single()) {
-        return Ok(graded);
+) -> Result<Option<Vec<Step>>, Failure> {
+    let mut search = BeamSearch::new(solver, start, graded, goal);
+    if let Some(steps) = &graded.steps {
+        search.best = search.along(steps)?;
     }
-    let ceiling = graded.iter().map(|step| step.rating).max().unwrap_or(Rating::MAX);
-    let level = graded.iter().map(|step| step.level).max().unwrap_or(Level::Easy);
-    let basics = Basics::new(solver.pipeline(), ceiling);
-    let is_dear = level == Level::Extreme || graded.iter().any(|step| step.technique == Technique::Trial);
-    let width = if is_dear { NARROW_BEAM_WIDTH } else { BEAM_WIDTH };
-    let mut search = Search { solver, basics, start, goal, ceiling, level, width };
-    let mut best = search.along(&graded)?;
-    // Each of these can take seconds to find, so they are not searched for twice.
-    let is_slow = |step: &Step| {
-        matches!(
-            step.technique,
-            Technique::DynamicForcingChainPlus | Technique::NestedForcingChain | Technique::CaseAnalysis
-        )
-    };
-    if !graded.iter().any(is_slow) {
-        search.improve(&mut best)?;
+    if !graded.is_slow {
+        search.improve()?;
     }
-    Ok(best.unwrap_or_else(|| trim(&start.board, graded)))
+    Ok(search.best.or_else(|| Some(trim(&start.board, graded.steps.clone()?, goal))))
 }
 
-struct Search<'a, G: Solvable> {
+/// The path with the fewest steps beyond the basics, whatever their rating: `known`, unless it finds a better.
+pub(super) fn fewest<G: Solvable>(
+    solver: &mut Solver,
+    start: &State<G>,
+    graded: &GradingPath,
+    known: Vec<Step>,
+) -> Result<Vec<Step>, Failure> {
+    let mut search = BeamSearch::new(solver, start, graded, Goal::FewestSteps);
+    search.best = Some(known);
+    search.improve()?;
+    Ok(search.best.unwrap_or_default())
+}
+
+struct BeamSearch<'a, G: Solvable> {
     solver: &'a mut Solver,
     basics: Basics,
     start: &'a State<G>,
+    graded: &'a GradingPath,
     goal: Goal,
-    ceiling: Rating,
-    level: Level,
-    width: usize,
+    best: Option<Vec<Step>>,
 }
 
-impl<G: Solvable> Search<'_, G> {
+/// A route of the beam with one more step.
+struct Extension<'a, G: Solvable> {
+    route: &'a Route<G>,
+    step: Step,
+    state: State<G>,
+    /// The cost so far, and a guess at what is to come.
+    promise: usize,
+}
+
+impl<'a, G: Solvable> BeamSearch<'a, G> {
+    fn new(solver: &'a mut Solver, start: &'a State<G>, graded: &'a GradingPath, goal: Goal) -> Self {
+        let basics = Basics::new(solver.pipeline(), graded.ceiling);
+        Self { solver, basics, start, graded, goal, best: None }
+    }
+
+    fn width(&self) -> usize {
+        if self.graded.level == Level::Extreme || self.graded.has_trial {
+            NARROW_BEAM_WIDTH
+        } else if self.goal == Goal::FewestSteps {
+            WIDE_BEAM_WIDTH
+        } else {
+            BEAM_WIDTH
+        }
+    }
+
     /// The grading path written out, if it takes each harder step only once the basics are spent.
     fn along(&mut self, graded: &[Step]) -> Result<Option<Vec<Step>>, Failure> {
-        let (mut state, mut route) = (self.start.clone(), Vec::new());
+        let mut state = self.start.clone();
+        let mut route = Vec::new();
         for step in graded {
             if !is_basic(step.technique) {
                 let mut spent = state.clone();
@@ -94,24 +113,32 @@ impl<G: Solvable> Search<'_, G> {
         self.basics.write_out(self.start, &route, self.goal)
     }
 
-    fn improve(&mut self, best: &mut Option<Vec<Step>>) -> Result<(), Failure> {
-        let mut first = Route { state: self.start.clone(), steps: Vec::new(), reading: 0 };
-        self.basics.exhaust(&mut first.state)?;
-        if self.is_finished(&first.state) && best.is_some() {
+    /// Replaces the best path with a better one, if it finds any.
+    fn improve(&mut self) -> Result<(), Failure> {
+        let first = self.basics.first_route(self.start)?;
+        if self.is_finished(&first.state) && self.best.is_some() {
             return Ok(());
         }
         let mut beam = vec![first];
+        let mut winner = Vec::new();
         while !beam.is_empty() {
-            let (finished, mut open): (Vec<_>, Vec<_>) =
-                beam.into_iter().partition(|route| self.is_finished(&route.state));
-            for route in finished {
+            for route in
+                beam.extract_if(.., |route| self.goal.is_reached(&self.start.board, &route.state.board))
+            {
                 let path = self.basics.write_out(self.start, &route.steps, self.goal)?;
-                *best = best.take().into_iter().chain(path).min_by_key(|steps| total_reading(steps));
+                let cost =
+                    |path: &Option<Vec<Step>>| path.as_ref().map_or(usize::MAX, |path| self.goal.cost(path));
+                if cost(&path) < cost(&self.best) {
+                    self.best = path;
+                    winner = route.steps;
+                }
             }
-            // Writing out may drop steps, but seldom enough to save a route that is dearer already.
-            let bound = best.as_ref().map_or(usize::MAX, |steps| total_reading(steps));
-            open.retain(|route| route.reading + CHEAPEST_STEP < bound);
-            beam = self.extend(&open)?;
+            beam = self.extend(&beam)?;
+        }
+        if winner.iter().any(|step| step.technique == Technique::Trial) {
+            trials::polish(&mut self.basics, self.start, &mut winner)?;
+            let polished = self.basics.write_out(self.start, &winner, self.goal)?;
+            self.best = self.goal.better(polished, self.best.take());
         }
         Ok(())
     }
@@ -120,50 +147,107 @@ impl<G: Solvable> Search<'_, G> {
         self.goal.is_reached(&self.start.board, &state.board)
     }
 
-    /// The routes with one more step: the cheapest that finish, and those that promise most.
-    fn extend(&mut self, beam: &[Route<G>]) -> Result<Vec<Route<G>>, Failure> {
-        let mut options = Vec::new();
-        for route in beam {
-            let (mut steps, mut effects) = (self.steps_from(&route.state)?, HashSet::new());
-            steps.order_by_cached_key(reading);
-            for step in steps.into_iter().filter(|step| effects.insert(step.effect.cast::<G::Cells>())) {
-                let mut state = route.state.clone();
-                step.effect.apply(&mut state.board);
-                self.basics.exhaust(&mut state)?;
-                let (reading, is_finished) = (route.reading + reading(&step), self.is_finished(&state));
-                let ahead = if is_finished { 0 } else { WORDS_A_CANDIDATE * work_left(&state.board) };
-                options.push((reading + ahead, reading, is_finished, route, step, state));
-            }
-        }
-        options.order_by_key(|option| option.0);
-        let mut room = [self.width, FINALISTS];
-        let (mut seen, mut routes) = (HashSet::new(), Vec::new());
-        for (_, reading, is_finished, route, step, state) in options {
-            let room = &mut room[usize::from(is_finished)];
-            if *room > 0 && (is_finished || seen.insert(*state.board.candidates())) {
-                *room -= 1;
-                routes.push(Route { state, steps: [&route.steps[..], &[step]].concat(), reading });
-            }
-        }
-        Ok(routes)
+    /// What a route's own steps may cost if it is to beat the best path. Writing out may drop steps, but
+    /// seldom enough to save a dearer route, and it adds basics much as the best path has them.
+    fn budget(&self) -> usize {
+        let Some(best) = &self.best else { return usize::MAX };
+        let basics: usize = best.iter().filter(|step| is_basic(step.technique)).map(reading).sum();
+        self.goal.cost(best) - basics / 2
     }
 
-    /// The deductions beyond the basics, up to the ceiling. Of forcing chains only the best is sought.
-    fn steps_from(&mut self, state: &State<G>) -> Result<Vec<Step>, Failure> {
-        let (mut state, mut steps, level) =
-            (state.clone(), Vec::<Step>::new(), self.level.min(Level::Expert));
-        let is_listed = |entry: &Entry| !is_basic(entry.technique) && entry.level <= level;
-        self.solver.each_step(&mut state, self.ceiling, is_listed, |_, choice, prove| {
-            steps.push(choice.with(prove()))
+    fn cost_of(&self, step: &Step) -> usize {
+        self.goal.cost_of_a_step() + reading(step)
+    }
+
+    /// The routes with one more step: the cheapest that finish, and those that promise most.
+    fn extend(&mut self, beam: &[Route<G>]) -> Result<Vec<Route<G>>, Failure> {
+        let budget = self.budget();
+        let mut finished = Vec::new();
+        let mut open = Vec::new();
+        for route in beam {
+            let spent: usize = route.steps.iter().map(|step| self.cost_of(step)).sum();
+            let left = budget.saturating_sub(spent);
+            for step in self.steps_from(&route.state, left.saturating_sub(self.goal.cost_of_a_step()))? {
+                let mut state = route.state.clone();
+                step.effect.apply(&mut state.board);
+                let needs_basics = self.basics.exhaust(&mut state)? > 0;
+                let cost = self.cost_of(&step);
+                if self.is_finished(&state) {
+                    let ending = BASIC_STEP + self.goal.cost_of_basics_ending();
+                    let promise = spent + cost + if needs_basics { ending } else { 0 };
+                    finished.push(Extension { route, step, state, promise });
+                } else if cost + self.goal.cost_of_a_step() + CHEAPEST_STEP < left {
+                    let promise = spent + cost + self.guess(&state.board);
+                    open.push(Extension { route, step, state, promise });
+                }
+            }
+        }
+        finished.order_by_key(|each| each.promise);
+        finished.truncate(FINALISTS);
+        open.order_by_key(|each| each.promise);
+        if self.goal != Goal::FewestSteps
+            && let Some(least) = open.first().map(|each| each.promise)
+        {
+            open.retain(|each| each.promise <= least + BEAM_MARGIN);
+        }
+        let mut seen = HashSet::new();
+        let open = open.into_iter().filter(|each| seen.insert(*each.state.board.candidates()));
+        let extended = |Extension { route, step, state, .. }: Extension<G>| {
+            let mut steps = route.steps.clone();
+            steps.push(step);
+            Route { steps, state }
+        };
+        Ok(finished.into_iter().chain(open.take(self.width())).map(extended).collect())
+    }
+
+    /// What is still to read, by the candidates left. A cell with two counts for one, since most
+    /// patterns are built from those.
+    fn guess(&self, board: &Board<impl Geometry>) -> usize {
+        let weight = if self.goal == Goal::FewestSteps { 10 } else { 1 };
+        weight * WORDS_A_CANDIDATE * (board.candidates().len() - board.bivalue().len())
+    }
+
+    /// The deductions beyond the basics that are less to read than `most`, the cheapest for each effect.
+    /// Trials come only if nothing else does, and of forcing chains only the best.
+    fn steps_from(&mut self, state: &State<G>, most: usize) -> Result<Vec<Step>, Failure> {
+        if most <= CHEAPEST_STEP {
+            return Ok(Vec::new());
+        }
+        let (ceiling, level) = match self.goal {
+            Goal::FewestSteps => (Rating::MAX, Level::Expert),
+            _ => (self.graded.ceiling, self.graded.level.min(Level::Expert)),
+        };
+        let is_eligible = |entry: &Entry| {
+            !is_basic(entry.technique) && entry.technique != Technique::Trial && entry.level <= level
+        };
+        let is_listed = |entry: &Entry| is_eligible(entry) && least_reading(entry.technique) < most;
+        let mut state = state.clone();
+        let mut steps = Vec::new();
+        self.solver.each_step(&mut state, ceiling, is_listed, |_, choice, evidence| {
+            steps.push(choice.with(evidence));
         })?;
-        if steps.is_empty() {
-            steps.extend(self.solver.next_step(&mut state, self.ceiling)?);
+        let mut entries = self.solver.pipeline().entries.iter();
+        if steps.is_empty() && entries.all(|entry| is_listed(entry) == is_eligible(entry)) {
+            steps = trials::drafts(self.solver, &mut state, self.graded.ceiling)?;
+            if steps.is_empty() && !self.graded.is_slow {
+                steps.extend(self.solver.next_step(&mut state, self.graded.ceiling)?);
+            }
         }
-        let trial_size =
-            |step: &Step| (step.technique == Technique::Trial).then(|| step.evidence.proof().size());
-        if let Some(least) = steps.iter().filter_map(trial_size).min() {
-            steps.retain(|step| trial_size(step).is_none_or(|size| size <= least + TRIAL_SLACK));
-        }
+        steps.order_by_cached_key(reading);
+        steps.truncate(steps.partition_point(|step| reading(step) < most));
+        let mut effects = HashSet::new();
+        steps.retain(|step| effects.insert(step.effect.cast::<G::Cells>()));
         Ok(steps)
+    }
+}
+
+/// Steps of the technique so seldom cost less than this that the slow search for them is not worth it.
+fn least_reading(technique: Technique) -> usize {
+    use Technique::{Aic, AlsAic, AlsXyWing, AlsXz, DeathBlossom, GroupedAic, XChain, XyChain};
+    match technique {
+        XChain | XyChain | Aic | GroupedAic => 110,
+        AlsXz | AlsAic => 125,
+        AlsXyWing | DeathBlossom => 145,
+        _ => 0,
     }
 }

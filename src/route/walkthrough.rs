@@ -1,14 +1,12 @@
-//! The steps of a solve, and the steps open in a position, with their evidence.
+//! The steps of a solve, with their evidence.
 
-use std::collections::HashMap;
-
-use super::basics::{Goal, total_reading};
+use super::goal::Goal;
+use super::grading_path::GradingPath;
 use super::{extreme, shorten};
 use crate::grade::Grade;
 use crate::pipeline::{Choice, Ending, Listener, Solvable, Solver, State};
-use crate::sort::Sort;
-use crate::step::{Evidence, Level, Rating, Step};
-use crate::sudoku::{Board, CellBits, Failure, Layout, Puzzle, Solution};
+use crate::step::{Evidence, Level, Rating, Step, Technique};
+use crate::sudoku::{Board, CellBits, Failure, Geometry, Layout, Puzzle, Solution};
 
 /// Which path a walkthrough shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -22,6 +20,8 @@ pub enum Steps {
     Short,
     /// The grading path, whole.
     Full,
+    /// As forums ask: the basics, and as few other steps as can be found, whatever their rating.
+    Fewest,
 }
 
 /// A puzzle solved step by step, as far as the pipeline gets.
@@ -45,11 +45,9 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    /// Whether the steps are those that the grade describes. Only a finished path beyond singles is shortened.
+    /// Whether the steps are those that the grade describes.
     pub(crate) fn is_grading_path(&self) -> bool {
-        self.which == Steps::Full
-            || self.grade.ending != Ending::Solved
-            || self.grade.techniques().all(|(technique, _)| technique.is_single())
+        !is_shortened(&self.grade, self.which)
     }
 
     /// The position after the last step.
@@ -68,14 +66,28 @@ impl Listener for Vec<Step> {
     }
 }
 
-struct Logger(Grade, Vec<Step>);
+/// Only a finished path beyond singles is. An unfinished one keeps its eliminations: they are how far it got.
+fn is_shortened(grade: &Grade, which: Steps) -> bool {
+    which != Steps::Full
+        && grade.ending == Ending::Solved
+        && !grade.techniques().all(|(technique, _)| technique.is_single())
+}
+
+struct Logger {
+    grade: Grade,
+    path: GradingPath,
+}
 
 impl Listener for Logger {
     const WANTS_EVIDENCE: bool = true;
 
+    fn wants_evidence_of(&self, technique: Technique) -> bool {
+        self.path.wants_evidence_of(technique)
+    }
+
     fn hear<S: CellBits>(&mut self, choice: &Choice<S>, evidence: Option<Evidence>) {
-        self.0.hear(choice, None);
-        self.1.hear(choice, evidence);
+        self.grade.hear(choice, None);
+        self.path.hear(choice, evidence);
     }
 }
 
@@ -94,85 +106,83 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&mut self, puzzle: &Puzzle, which: Steps) -> Result<Walkthrough, Failure> {
-        if puzzle.rules().is_some() {
-            return self.walk(&mut self.start_variant(puzzle)?, which);
-        }
-        let mut start = State::new(puzzle)?;
-        let mut walkthrough = self.walk(&mut start, which)?;
-        let Walkthrough { grade, steps, master_rating, .. } = &mut walkthrough;
-        if (which, grade.ending, grade.level) == (Steps::Short, Ending::Solved, Level::Extreme)
-            && let Some(master) = extreme::master_for(self.pipeline())
-        {
-            let mut master = self.sibling(&master);
-            let other = extreme::shortest(&master, &start, grade.rating)?;
-            if let Some(other) = other.filter(|other| total_reading(other) < total_reading(steps)) {
-                *steps = other;
-            }
-            if master.pipeline().name() != self.pipeline().name() {
-                *master_rating = Some(master.grade(puzzle)?.rating);
-            }
-        }
+        let mut walkthrough = match puzzle.rules() {
+            None => self.walk(State::new(puzzle)?, which)?,
+            Some(_) => self.walk(self.start_variant(puzzle)?, which)?,
+        };
+        let layout = walkthrough.start.layout().clone().with_symbols(puzzle.symbols());
+        walkthrough.start = walkthrough.start.cast(layout);
         Ok(walkthrough)
     }
 
-    fn walk(&mut self, start: &mut State<impl Solvable>, which: Steps) -> Result<Walkthrough, Failure> {
+    fn walk<G: Solvable>(&mut self, mut start: State<G>, which: Steps) -> Result<Walkthrough, Failure> {
         let solution = Solution::new(start.solution()?);
-        let (mut logger, mut end) = (Logger(Grade::new(), Vec::new()), start.clone());
-        let ending = self.run(&mut end, &mut logger)?;
-        let (grade, mut steps) = (logger.0.ended(ending, &end), logger.1);
-        // An unfinished path keeps its eliminations: they are how far it got.
-        if which == Steps::Short && ending == Ending::Solved {
-            steps = shorten::shortest(self, start, steps, Goal::FullGrid)?;
+        let (grade, mut graded) = self.log(&start, self.likely_replaced::<G>(which))?;
+        let mut steps = None;
+        let mut master_rating = None;
+        if is_shortened(&grade, which) {
+            steps = shorten::shortest(self, &start, &graded, Goal::FullGrid)?;
+            if grade.level == Level::Extreme
+                && let Some(start) = G::as_classic(&start)
+                && let Some(master) = extreme::master_for(self.pipeline())
+            {
+                let mut master = self.sibling(&master);
+                let borrowed = extreme::shortest(&master, start, grade.rating, Goal::FullGrid)?;
+                steps = Goal::FullGrid.better(steps, borrowed);
+                if master.pipeline().name() != self.pipeline().name() {
+                    master_rating = master.rating_of(start)?;
+                }
+            }
         }
-        let (start, pipeline) = (start.board.widened(), self.pipeline().name().into());
+        // With no other path, the unproved steps are needed after all.
+        if steps.is_none() && graded.steps.is_none() {
+            graded = self.log(&start, None)?.1;
+            if is_shortened(&grade, which) {
+                steps = shorten::shortest(self, &start, &graded, Goal::FullGrid)?;
+            }
+        }
+        let steps = match steps {
+            Some(short) if which == Steps::Fewest => shorten::fewest(self, &start, &graded, short)?,
+            Some(short) => short,
+            None => graded.steps.expect("every step was proved"),
+        };
         Ok(Walkthrough {
             grade,
             steps,
             solution,
-            start,
-            pipeline,
+            start: start.board.widened(),
+            pipeline: self.pipeline().name().into(),
             is_built_in: self.pipeline().is_built_in,
             which,
             own_level: None,
-            master_rating: None,
+            master_rating,
         })
     }
 
-    /// Every deduction open in a position, easiest first; for chains, the shortest for each conclusion.
-    ///
-    /// ```
-    /// use tesuji::{Pipeline, Solver};
-    ///
-    /// let puzzle = "9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..".parse()?;
-    /// let steps = Solver::new(&Pipeline::classic()).steps(&puzzle)?;
-    /// assert!(steps[0].technique().is_single());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn steps(&mut self, position: &Puzzle) -> Result<Vec<Step>, Failure> {
-        match position.rules() {
-            None => self.steps_in(State::new(position)?),
-            Some(_) => self.steps_in(self.start_variant(position)?),
-        }
+    fn log(
+        &mut self,
+        start: &State<impl Solvable>,
+        unproved: Option<Technique>,
+    ) -> Result<(Grade, GradingPath), Failure> {
+        let mut logger = Logger { grade: Grade::new(), path: GradingPath::new(unproved) };
+        let mut end = start.clone();
+        let ending = self.run(&mut end, &mut logger)?;
+        Ok((logger.grade.ended(ending, &end), logger.path))
     }
 
-    fn steps_in(&mut self, mut state: State<impl Solvable>) -> Result<Vec<Step>, Failure> {
-        state.solution()?;
-        let (mut steps, mut seen) = (Vec::<Step>::new(), HashMap::new());
-        // One technique may reach one conclusion by several routes, such as a single in box and row.
-        self.each_step(
-            &mut state,
-            Rating::MAX,
-            |_| true,
-            |_, choice, prove| {
-                let index = *seen.entry((choice.found.technique, choice.found.effect)).or_insert(steps.len());
-                match steps.get_mut(index) {
-                    None => steps.push(choice.with(prove())),
-                    Some(known) if choice.rating < known.rating => *known = choice.with(prove()),
-                    Some(_) => {}
-                }
-            },
-        )?;
-        steps.order_by_key(|step| step.rating);
-        Ok(steps)
+    /// The technique with slow proofs that the grading path's steps are seldom kept of: nested chains
+    /// give way to case analysis, and where trials are the last resort, shorter ones are sought.
+    fn likely_replaced<G: Solvable>(&self, which: Steps) -> Option<Technique> {
+        if which == Steps::Full {
+            None
+        } else if G::IS_CLASSIC && extreme::may_borrow(self.pipeline()) {
+            Some(Technique::NestedForcingChain)
+        } else {
+            self.pipeline()
+                .entries
+                .iter()
+                .all(|entry| entry.level < Level::Extreme)
+                .then_some(Technique::Trial)
+        }
     }
 }

@@ -35,6 +35,18 @@ pub struct Step {
     pub(crate) level: Level,
     pub(crate) effect: Effect<Area>,
     pub(crate) evidence: Evidence,
+    pub(crate) finishes: Option<Finish>,
+}
+
+/// What is enough to finish a puzzle after a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Finish {
+    /// Singles alone.
+    Singles,
+    /// Singles, intersections and pairs, and in a variant what its cages and regions give.
+    Basics,
 }
 
 impl Step {
@@ -61,6 +73,12 @@ impl Step {
     /// The eliminations on a board that its proof relies on.
     pub(crate) fn needs<G: Geometry>(&self, board: &Board<G>) -> Candidates<G::Cells> {
         board.counted_by(&self.evidence.proof().truths()) & board.deleted()
+    }
+
+    /// What finishes the puzzle after it, if so little does. Only the [`steps`](crate::Solver::steps)
+    /// that are open in a position say.
+    pub fn finishes(&self) -> Option<Finish> {
+        self.finishes
     }
 
     /// The digit that it fills in, if any.

@@ -31,8 +31,8 @@ proptest! {
         for mut solver in [Pipeline::standard(), Pipeline::se(), Pipeline::classic()].into_iter().flat_map(one_solver_an_entry) {
             let best = solver.next_step(&mut state.clone(), Rating::MAX).unwrap();
             best.iter().for_each(|step| assert_sound(&state, step));
-                solver.each_step(&mut state.clone(), Rating::MAX, is_quick, |board, choice, prove| {
-                let step = choice.with(prove());
+                solver.each_step(&mut state.clone(), Rating::MAX, is_quick, |board, choice, evidence| {
+                let step = choice.with(evidence);
                 assert!((step.effect.removals() & solution.cast()).is_empty(), "{step:?}");
                 assert_eq!(check(board, &claim(&step)), Ok(()), "{step:?}");
             }).unwrap();

@@ -47,8 +47,8 @@ pub fn lister(techniques: &[Technique]) -> impl FnMut(&State) -> Vec<Step> + use
             &mut state.clone(),
             Rating::MAX,
             |_| true,
-            |_, choice, prove| {
-                steps.push(choice.with(prove()));
+            |_, choice, evidence| {
+                steps.push(choice.with(evidence));
             },
         );
         listed.map(|()| steps).unwrap()

@@ -120,9 +120,9 @@ fn every_step_open_under_random_rules_is_sound_checked_and_told() {
                     &mut state,
                     Rating::MAX,
                     |entry| entry.level < Level::Extreme,
-                    |_, choice, prove| {
+                    |_, choice, evidence| {
                         counts[choice.found.technique as usize] += 1;
-                        let step = choice.with(prove());
+                        let step = choice.with(evidence);
                         assert!((step.effect.removals() & solution).is_empty(), "{puzzle} {step:?}");
                         steps.extend((counts[step.technique as usize] <= 2).then_some(step));
                     },

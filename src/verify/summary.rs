@@ -15,6 +15,9 @@ pub(super) struct Summary {
     built_in: bool,
     #[serde(default)]
     grading_path: bool,
+    /// Such steps may be harder than the grade.
+    #[serde(default)]
+    fewest_steps: bool,
     rating: Option<Rating>,
     pearl: Option<Rating>,
     diamond: Option<Rating>,
@@ -42,7 +45,7 @@ impl Summary {
         );
         let ratings = Vec::from_iter([self.diamond, self.pearl, self.rating].into_iter().flatten());
         ensure!(ratings.is_sorted(), "`diamond`, `pearl` and `rating` must not fall in that order");
-        if let Some(rating) = self.rating {
+        if let Some(rating) = self.rating.filter(|_| !self.fewest_steps) {
             ensure!(
                 steps.iter().all(|step| step.rating <= Some(rating)),
                 "a step is rated above the puzzle's {rating}"

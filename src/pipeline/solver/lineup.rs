@@ -16,6 +16,9 @@ pub(crate) trait Solvable: Scannable {
 
     /// The solver's finders, and who watches them.
     fn lineup(solver: &mut Solver) -> (&mut Lineup<Self>, Option<&Monitor>);
+
+    /// The same state, if this is the classic grid.
+    fn as_classic(state: &State<Self>) -> Option<&State>;
 }
 
 impl Solvable for Classic {
@@ -26,6 +29,10 @@ impl Solvable for Classic {
     #[inline]
     fn lineup(solver: &mut Solver) -> (&mut Lineup<Self>, Option<&Monitor>) {
         (&mut solver.classic, solver.monitor.as_ref())
+    }
+
+    fn as_classic(state: &State) -> Option<&State> {
+        Some(state)
     }
 }
 
@@ -40,6 +47,10 @@ impl Solvable for Layout {
             solver.variants.get_or_insert_with(|| Lineup::new(&solver.pipeline, solver.max_rating)),
             solver.monitor.as_ref(),
         )
+    }
+
+    fn as_classic(_: &State<Self>) -> Option<&State> {
+        None
     }
 }
 

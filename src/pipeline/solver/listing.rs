@@ -1,12 +1,66 @@
-//! Keeps a listing of steps to their most specific names.
+//! Lists the steps of a position, under their most specific names.
 //!
 //! A general finder also meets its special cases: to the chain finder, a skyscraper is a chain. Such
 //! a step is left out when easier ones reach all its conclusions from its own cells and houses.
 
-use super::Choice;
+use super::{Choice, Solvable, Solver};
 use crate::grid::Bits;
+use crate::pipeline::{Entry, State};
 use crate::step::{Evidence, Rating, Technique};
-use crate::sudoku::{Candidates, CellBits, Truth};
+use crate::sudoku::{Board, Candidates, CellBits, Failure, Truth};
+use crate::technique::{GO_ON, Want};
+
+impl Solver {
+    /// Visits every deduction that is rated no higher than `ceiling`, from the entries that `uses`
+    /// admits, each under its most specific name among them.
+    pub(crate) fn each_step<G: Solvable>(
+        &mut self,
+        state: &mut State<G>,
+        ceiling: Rating,
+        uses: impl Fn(&Entry) -> bool,
+        mut visit: impl FnMut(&Board<G>, &Choice<G::Cells>, Evidence),
+    ) -> Result<(), Failure> {
+        let mut listing = Listing::default();
+        let (lineup, monitor) = G::lineup(self);
+        for stage in lineup.stages.iter_mut().filter(|stage| uses(&stage.entry)) {
+            if stage.entry.last_resort && !listing.is_empty() {
+                continue;
+            }
+            let Some(query) = stage.query(state, Want::All, ceiling, monitor)? else {
+                continue;
+            };
+            let _ = stage.finder.find(&query, &mut |found, prove| {
+                let choice = Choice::new(&stage.entry, found);
+                if let Some(evidence) = listing.admit(stage.entry.technique, &choice, prove) {
+                    visit(query.board, &choice, evidence);
+                }
+                GO_ON
+            });
+            listing.finish_stage(stage.entry.technique);
+        }
+        Ok(())
+    }
+
+    /// Every deduction of one technique that is rated no higher than `ceiling`, without its evidence.
+    pub(crate) fn choices<G: Solvable>(
+        &mut self,
+        state: &mut State<G>,
+        ceiling: Rating,
+        technique: Technique,
+    ) -> Result<Vec<Choice<G::Cells>>, Failure> {
+        let mut choices = Vec::new();
+        let (lineup, monitor) = G::lineup(self);
+        for stage in lineup.stages.iter_mut().filter(|stage| stage.entry.technique == technique) {
+            if let Some(query) = stage.query(state, Want::All, ceiling, monitor)? {
+                let _ = stage.finder.find(&query, &mut |found, _| {
+                    choices.push(Choice::new(&stage.entry, found));
+                    GO_ON
+                });
+            }
+        }
+        Ok(choices)
+    }
+}
 
 /// A step's truths, and a bit for each. The classic grid's 324 have a bit of their own.
 struct Truths(Bits<6>, Vec<Truth>);
@@ -22,7 +76,7 @@ impl Truths {
 }
 
 #[derive(Default)]
-pub(super) struct Listing<S: CellBits> {
+struct Listing<S: CellBits> {
     steps: Vec<Listed<S>>,
     /// How many of the steps come from the finished stages.
     settled: usize,
@@ -39,18 +93,18 @@ struct Listed<S: CellBits> {
 }
 
 impl<S: CellBits> Listing<S> {
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }
 
-    pub fn finish_stage(&mut self, technique: Technique) {
+    fn finish_stage(&mut self, technique: Technique) {
         self.settled = self.steps.len();
         self.finished.push(technique);
     }
 
     /// Adds a step that the stage for `sought` found and returns its evidence, unless it has been
     /// listed already.
-    pub fn admit(
+    fn admit(
         &mut self,
         sought: Technique,
         choice: &Choice<S>,

@@ -10,13 +10,12 @@ use std::ops::ControlFlow;
 
 pub(crate) use self::lineup::Solvable;
 use self::lineup::{Lineup, Stage};
-use self::listing::Listing;
 use super::{Ending, Entry, Order, Pipeline, State};
 use crate::grid::BitSet;
 use crate::monitor::{Monitor, Progress};
 use crate::step::{Evidence, Level, Rating, Step, Technique};
 use crate::sudoku::{Board, CellBits, CellSet, Classic, Failure, Layout, Puzzle};
-use crate::technique::{Found, GO_ON, Scannable, Threads, Want};
+use crate::technique::{Found, Scannable, Threads, Want};
 
 /// Grades and explains puzzles with a pipeline. It keeps scratch space, so make one for each
 /// thread and reuse it.
@@ -45,13 +44,18 @@ impl<S: CellBits> Choice<S> {
 
     pub fn with(&self, evidence: Evidence) -> Step {
         let Self { found: Found { technique, effect, .. }, rating, level } = *self;
-        Step { technique, rating, level, effect: effect.cast(), evidence }
+        Step { technique, rating, level, effect: effect.cast(), evidence, finishes: None }
     }
 }
 
 /// Hears each step of a path.
 pub(crate) trait Listener {
     const WANTS_EVIDENCE: bool;
+
+    /// Lets a listener that wants evidence do without some.
+    fn wants_evidence_of(&self, _: Technique) -> bool {
+        true
+    }
 
     fn hear<S: CellBits>(&mut self, choice: &Choice<S>, evidence: Option<Evidence>);
 }
@@ -130,13 +134,11 @@ impl Solver {
                 return Ok(Ending::Solved);
             }
             let mut evidence = None;
-            self.choose(
-                state,
-                first_stage,
-                self.max_rating,
-                &mut slot,
-                L::WANTS_EVIDENCE.then_some(&mut evidence),
-            )?;
+            self.choose(state, first_stage, self.max_rating, &mut slot, |technique, prove| {
+                if L::WANTS_EVIDENCE {
+                    evidence = listener.wants_evidence_of(technique).then(prove);
+                }
+            })?;
             let Some(choice) = slot.as_ref().filter(|choice| choice.rating <= self.max_rating) else {
                 state.solution()?;
                 let max_rating = self.max_rating;
@@ -148,6 +150,7 @@ impl Solver {
                     && !G::IS_CLASSIC
                     && self.pipeline.uses(Technique::CaseAnalysis)
                     && max_rating == Rating::MAX
+                    && state.board.layout().has_only_cages()
                 {
                     return Err(Failure::Limit);
                 }
@@ -166,7 +169,7 @@ impl Solver {
         ceiling: Rating,
     ) -> Result<Option<Step>, Failure> {
         let (mut slot, mut evidence) = (None, None);
-        self.choose(state, 0, ceiling, &mut slot, Some(&mut evidence))?;
+        self.choose(state, 0, ceiling, &mut slot, |_, prove| evidence = Some(prove()))?;
         Ok(slot
             .zip(evidence)
             .map(|(choice, evidence)| choice.with(evidence))
@@ -182,7 +185,7 @@ impl Solver {
         first_stage: usize,
         limit: Rating,
         slot: &mut Option<Choice<G::Cells>>,
-        mut evidence: Option<&mut Option<Evidence>>,
+        mut offer_evidence: impl FnMut(Technique, &dyn Fn() -> Evidence),
     ) -> Result<(), Failure> {
         *slot = None;
         let listed = self.pipeline.order == Order::Listed;
@@ -202,41 +205,9 @@ impl Solver {
             let _ = stage.finder.find(&query, &mut |found, prove| {
                 *slot = Some(Choice::new(&stage.entry, found));
                 best_rank = stage.rank;
-                if let Some(evidence) = &mut evidence {
-                    **evidence = Some(prove());
-                }
+                offer_evidence(found.technique, prove);
                 ControlFlow::Break(())
             });
-        }
-        Ok(())
-    }
-
-    /// Visits every deduction that is rated no higher than `ceiling`, from the entries that `uses`
-    /// admits, each under its most specific name among them.
-    pub(crate) fn each_step<G: Solvable>(
-        &mut self,
-        state: &mut State<G>,
-        ceiling: Rating,
-        uses: impl Fn(&Entry) -> bool,
-        mut visit: impl FnMut(&Board<G>, &Choice<G::Cells>, &dyn Fn() -> Evidence),
-    ) -> Result<(), Failure> {
-        let mut listing = Listing::default();
-        let (lineup, monitor) = G::lineup(self);
-        for stage in lineup.stages.iter_mut().filter(|stage| uses(&stage.entry)) {
-            if stage.entry.last_resort && !listing.is_empty() {
-                continue;
-            }
-            let Some(query) = stage.query(state, Want::All, ceiling, monitor)? else {
-                continue;
-            };
-            let _ = stage.finder.find(&query, &mut |found, prove| {
-                let choice = Choice::new(&stage.entry, found);
-                if let Some(evidence) = listing.admit(stage.entry.technique, &choice, prove) {
-                    visit(query.board, &choice, &|| evidence.clone());
-                }
-                GO_ON
-            });
-            listing.finish_stage(stage.entry.technique);
         }
         Ok(())
     }

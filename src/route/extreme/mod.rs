@@ -3,7 +3,9 @@
 
 use std::collections::HashSet;
 
-use super::basics::{Basics, Goal, is_basic, reading, total_reading};
+use super::basics::{Basics, Route, is_basic};
+use super::goal::{Goal, reading};
+use super::grading_path::GradingPath;
 use super::shorten;
 use crate::pipeline::{Ending, Entry, Pipeline, Solver, State};
 use crate::sort::Sort;
@@ -11,7 +13,7 @@ use crate::step::argument::Argument;
 use crate::step::premise::Premise;
 use crate::step::{Effect, Level, Rating, Step, Technique};
 use crate::sudoku::{CandidateSet, Failure};
-use crate::technique::cases::{self, Limits, Route};
+use crate::technique::cases::{self, Limits, Refutations};
 use crate::technique::premises;
 
 /// The most openings that are compared.
@@ -25,32 +27,34 @@ const MOST_WORK: u64 = 500_000;
 /// The most tridagons or exocets that are tried in one position.
 const PREMISES: usize = 3;
 
-/// Steps beyond the basics, and where they lead once the basics are spent.
-#[derive(Clone)]
-struct Path {
-    steps: Vec<Step>,
-    state: State,
+/// Whether the pipeline's write-ups may draw on `master` and on case analysis.
+pub(super) fn may_borrow(pipeline: &Pipeline) -> bool {
+    pipeline.is_built_in && matches!(pipeline.name(), "standard" | "master")
 }
 
-/// `master`, with no assumption that the pipeline does not make, if the pipeline's write-ups may draw on it.
+/// `master`, with no assumption that the pipeline does not make, if the pipeline may borrow from it.
 pub(super) fn master_for(pipeline: &Pipeline) -> Option<Pipeline> {
-    let master =
-        (pipeline.is_built_in && matches!(pipeline.name(), "standard" | "master")).then(Pipeline::master)?;
+    let master = may_borrow(pipeline).then(Pipeline::master)?;
     Some(if pipeline.uses(Technique::UniqueRectangle) { master } else { master.without_uniqueness() })
 }
 
-/// The shortest path that it finds with no step rated above `ceiling`.
+/// Whether it is met only in the hardest puzzles.
+pub(super) fn is_exotic(entry: &Entry) -> bool {
+    entry.level == Level::Extreme || entry.technique == Technique::Tridagon
+}
+
+/// The shortest path that it finds with no step rated above `ceiling`, as far as the goal.
 pub(super) fn shortest(
     master: &Solver,
     start: &State,
     ceiling: Rating,
+    goal: Goal,
 ) -> Result<Option<Vec<Step>>, Failure> {
     let solver = |is_kept: &dyn Fn(&Entry) -> bool| {
         let mut pipeline = master.pipeline().clone();
         pipeline.entries.retain(|entry| is_kept(entry) && entry.rating <= ceiling);
         master.sibling(&pipeline).with_max_rating(ceiling)
     };
-    let is_exotic = |entry: &Entry| entry.level == Level::Extreme || entry.technique == Technique::Tridagon;
     let mut planner = Planner {
         master,
         basics: Basics::new(master.pipeline(), ceiling),
@@ -60,12 +64,15 @@ pub(super) fn shortest(
         solution: *start.clone().solution()?,
         ceiling,
     };
-    let mut best = None;
-    for steps in planner.routes(start)? {
-        let path = planner.basics.write_out(start, &steps, Goal::FullGrid)?;
-        best = best.into_iter().chain(path).min_by_key(|steps: &Vec<Step>| total_reading(steps));
+    let mut best: Option<(usize, Vec<Step>)> = None;
+    for route in planner.routes(start)? {
+        let Some(path) = planner.basics.write_out(start, &route, Goal::FullGrid)? else { continue };
+        let cost = Goal::FullGrid.cost(&path);
+        if best.as_ref().is_none_or(|(least, _)| cost < *least) {
+            best = Some((cost, route));
+        }
     }
-    Ok(best)
+    best.map_or(Ok(None), |(_, route)| planner.basics.write_out(start, &route, goal))
 }
 
 struct Planner<'a> {
@@ -81,15 +88,18 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// A few ways to finish, each as its steps beyond the basics.
     fn routes(&mut self, start: &State) -> Result<Vec<Vec<Step>>, Failure> {
-        let (openings, mut routes, mut rough) = (self.openings(start)?, Vec::new(), Vec::new());
+        let openings = self.openings(start)?;
+        let mut routes = Vec::new();
+        let mut rough = Vec::new();
         for opening in &openings {
             self.master.report(&opening.state.board)?;
             let premises = premises(&opening.state.board).into_iter();
             let allowed = premises.filter(|premise| self.entry(Some(premise)).rating <= self.ceiling);
             for premise in [None].into_iter().chain(allowed.take(PREMISES).map(Some)) {
-                let (route, told) =
-                    (self.route(opening, premise.as_ref(), ROUGH_WORK), total_reading(&opening.steps));
-                rough.extend(route.map(|route| (told + route.words as usize, route, opening, premise)));
+                if let Some(cases) = self.refutations(opening, premise.as_ref(), ROUGH_WORK) {
+                    let cost = Goal::FullGrid.cost(&opening.steps) + cases.words as usize;
+                    rough.push((cost, cases, opening, premise));
+                }
             }
         }
         // An opening that leaves an everyday puzzle may need no case analysis at all.
@@ -99,11 +109,11 @@ impl Planner<'_> {
             routes.extend(self.finish_everyday(opening)?);
         }
         rough.order_by_key(|each| each.0);
-        for (_, route, opening, premise) in rough.into_iter().take(FINALISTS) {
-            let fine =
-                self.route(opening, premise.as_ref(), MOST_WORK.min(WORK_A_WORD * u64::from(route.words)));
-            let route = fine.filter(|fine| fine.words < route.words).unwrap_or(route);
-            let paths = self.follow(opening, route, premise.as_ref())?;
+        for (_, rough, opening, premise) in rough.into_iter().take(FINALISTS) {
+            let work = MOST_WORK.min(WORK_A_WORD * u64::from(rough.words));
+            let fine = self.refutations(opening, premise.as_ref(), work);
+            let cases = fine.filter(|fine| fine.words < rough.words).unwrap_or(rough);
+            let paths = self.follow(opening, cases, premise.as_ref())?;
             routes.extend(paths.last().map(|path| path.steps.clone()));
             for path in paths.iter().rev().skip(1) {
                 let Some(steps) = self.finish_everyday(path)? else { break };
@@ -114,10 +124,10 @@ impl Planner<'_> {
     }
 
     /// The start, and where each run of exotic patterns leads from it, the shortest runs first.
-    fn openings(&mut self, start: &State) -> Result<Vec<Path>, Failure> {
-        let mut first = Path { steps: Vec::new(), state: start.clone() };
-        self.basics.exhaust(&mut first.state)?;
-        let (mut openings, mut seen, mut at) = (vec![first], HashSet::new(), 0);
+    fn openings(&mut self, start: &State) -> Result<Vec<Route>, Failure> {
+        let mut openings = vec![self.basics.first_route(start)?];
+        let mut seen = HashSet::new();
+        let mut at = 0;
         while let Some(path) = openings.get(at).filter(|_| openings.len() < OPENINGS).cloned() {
             let mut next = self.after_patterns(&path)?;
             if next.is_empty() {
@@ -134,13 +144,13 @@ impl Planner<'_> {
         Ok(openings)
     }
 
-    fn after_patterns(&mut self, path: &Path) -> Result<Vec<Path>, Failure> {
+    fn after_patterns(&mut self, path: &Route) -> Result<Vec<Route>, Failure> {
         let steps = list(&mut self.exotic, &path.state, self.ceiling, |_| true)?;
         steps.into_iter().map(|step| self.then(path, step)).collect()
     }
 
     /// For each tridagon, the path that refutes its guardians but for those of one cell.
-    fn without_false_guardians(&mut self, start: &Path) -> Result<Vec<Path>, Failure> {
+    fn without_false_guardians(&mut self, start: &Route) -> Result<Vec<Route>, Failure> {
         let (board, mut paths) = (&start.state.board, Vec::new());
         'tridagons: for premise in premises(board).into_iter().take(PREMISES) {
             let guardians = premise.guardians(board);
@@ -160,26 +170,26 @@ impl Planner<'_> {
         Ok(paths)
     }
 
-    fn route(&self, path: &Path, premise: Option<&Premise>, work: u64) -> Option<Route> {
-        Route::find(&path.state.board, &self.solution, premise, self.limits(work)?)
+    fn refutations(&self, path: &Route, premise: Option<&Premise>, work: u64) -> Option<Refutations> {
+        Refutations::find(&path.state.board, &self.solution, premise, self.limits(work)?)
     }
 
-    /// The path after each step of the route.
+    /// The path after each of the refutations.
     fn follow(
         &mut self,
-        opening: &Path,
-        mut route: Route,
+        opening: &Route,
+        mut cases: Refutations,
         premise: Option<&Premise>,
-    ) -> Result<Vec<Path>, Failure> {
+    ) -> Result<Vec<Route>, Failure> {
         let mut paths = vec![opening.clone()];
         while let Some(path) = paths.last() {
             let board = &path.state.board;
             let standing =
                 premise.and_then(|premise| premises(board).into_iter().find(|other| other.is_like(premise)));
-            let proof = route.next(board, standing.as_ref()).or_else(|| {
-                // A pattern can fall apart before the route is done with it.
-                route = self.route(path, None, ROUGH_WORK)?;
-                route.next(board, None)
+            let proof = cases.next(board, standing.as_ref()).or_else(|| {
+                // A pattern can fall apart before the cases are done with it.
+                cases = self.refutations(path, None, ROUGH_WORK)?;
+                cases.next(board, None)
             });
             let Some(proof) = proof else { break };
             let step = self.step_of(proof, &path.state)?;
@@ -189,22 +199,18 @@ impl Planner<'_> {
     }
 
     /// The path finished by everyday techniques, if they are enough.
-    fn finish_everyday(&mut self, path: &Path) -> Result<Option<Vec<Step>>, Failure> {
-        let mut graded = Vec::new();
+    fn finish_everyday(&mut self, path: &Route) -> Result<Option<Vec<Step>>, Failure> {
+        let mut graded = GradingPath::new(None);
         if self.everyday.run(&mut path.state.clone(), &mut graded)? != Ending::Solved {
             return Ok(None);
         }
-        let rest = shorten::shortest(&mut self.everyday, &path.state, graded, Goal::FullGrid)?;
-        Ok(Some(
-            path.steps
-                .iter()
-                .cloned()
-                .chain(rest.into_iter().filter(|step| !is_basic(step.technique)))
-                .collect(),
-        ))
+        let rest = shorten::shortest(&mut self.everyday, &path.state, &graded, Goal::FullGrid)?;
+        let mut steps = path.steps.clone();
+        steps.extend(rest.into_iter().flatten().filter(|step| !is_basic(step.technique)));
+        Ok(Some(steps))
     }
 
-    fn then(&mut self, path: &Path, step: Step) -> Result<Path, Failure> {
+    fn then(&mut self, path: &Route, step: Step) -> Result<Route, Failure> {
         let mut path = path.clone();
         step.effect.apply(&mut path.state.board);
         self.basics.exhaust(&mut path.state)?;
@@ -217,8 +223,14 @@ impl Planner<'_> {
         let refuted = CandidateSet::from_iter(proof.conclusion().map(|fact| fact.candidate));
         let (entry, effect) = (self.entry(proof.premise.as_ref()), Effect::Remove(refuted.cast()));
         let rating = entry.rating.max(Rating(Entry::case_analysis().rating.0 + cases::bonus(&proof)));
-        let own =
-            Step { technique: entry.technique, rating, level: entry.level, effect, evidence: proof.into() };
+        let own = Step {
+            technique: entry.technique,
+            rating,
+            level: entry.level,
+            effect,
+            evidence: proof.into(),
+            finishes: None,
+        };
         let does_it = |effect: &Effect| !(effect.removals() & refuted).is_empty();
         let mut named = list(&mut self.everyday, state, self.ceiling, does_it)?;
         named.extend(list(&mut self.trial, state, self.ceiling, does_it)?);
@@ -252,8 +264,8 @@ fn list(
         &mut state.clone(),
         ceiling,
         |_| true,
-        |_, choice, prove| {
-            steps.extend(is_wanted(&choice.found.effect).then(|| choice.with(prove())));
+        |_, choice, evidence| {
+            steps.extend(is_wanted(&choice.found.effect).then(|| choice.with(evidence)));
         },
     )?;
     Ok(steps)

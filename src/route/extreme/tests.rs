@@ -1,6 +1,6 @@
 use crate::grid::BitSet;
 use crate::step::Technique::{self, *};
-use crate::{Detail, Language, Pipeline, Solver, Steps, Walkthrough, verify};
+use crate::{Detail, Hint, Language, Level, Pipeline, Puzzle, Solver, Step, Steps, Walkthrough, verify};
 
 const WITH_DOUBLE_EXOCET: &str =
     "..3......4...8..36..8...1...4..6..73...9..........2.....4.7..686...2....7..6..5..";
@@ -45,4 +45,20 @@ fn the_full_path_and_a_file_keep_to_their_techniques() {
 fn no_uniqueness_is_assumed_unless_the_pipeline_does() {
     let master = super::master_for(&Pipeline::standard().without_uniqueness()).unwrap();
     assert!(master.uses(Exocet) && !master.entries.iter().any(|entry| entry.technique.assumes_uniqueness()));
+}
+
+#[test]
+fn hints_and_open_steps_draw_on_what_the_write_up_does() {
+    let mut solver = Solver::new(&Pipeline::standard());
+    let mut position = WITH_DOUBLE_EXOCET.parse().unwrap();
+    assert!(solver.steps(&position).unwrap().iter().any(|step| step.technique == DoubleExocet));
+    let mut used = Vec::new();
+    while !used.iter().any(|step: &Step| step.level == Level::Extreme) {
+        let Ok(Hint::Next(steps)) = solver.hint(&position) else { panic!("no hint for {position}") };
+        let mut board = position.position().board().unwrap();
+        steps.iter().for_each(|step| step.effect.apply(&mut board));
+        position = Puzzle::from_board(&board);
+        used = steps;
+    }
+    assert!(used.iter().any(|step| step.technique == DoubleExocet), "{position}");
 }

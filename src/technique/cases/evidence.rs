@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::grid::Lock;
 use super::plan::Case;
 use super::tables::{Id, Tables, TruthId, candidate};
-use super::trail::{Cause, Deed, End};
+use super::trail::{Action, Cause, End};
 use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::argument::{Branch, Clash, Fact, Inference, Reason};
@@ -20,7 +20,7 @@ pub(super) fn branch(tables: &Tables, case: &Case) -> Branch {
 /// Holds the lines and inferences from the outermost case to the present one.
 struct Writer<'a> {
     tables: &'a Tables,
-    lines: Vec<&'a (Deed, Vec<Cause>)>,
+    lines: Vec<&'a (Action, Vec<Cause>)>,
     inferences: Vec<Inference>,
     /// The candidate and line behind each inference.
     origins: Vec<Cause>,
@@ -30,7 +30,7 @@ impl<'a> Writer<'a> {
     fn branch(&mut self, case: &'a Case) -> Branch {
         let (first_line, first_inference) = (self.lines.len(), self.inferences.len());
         self.lines.extend(&case.lines);
-        if let Deed::Assume(assumed) = case.lines[0].0 {
+        if let Action::Assume(assumed) = case.lines[0].0 {
             self.write((assumed, first_line));
         }
         let uses: Vec<BTreeSet<Cause>> = case.options.iter().map(|option| self.uses(option)).collect();
@@ -112,20 +112,20 @@ impl<'a> Writer<'a> {
         if let Some(index) = self.origins.iter().position(|&origin| origin == (id, line)) {
             return index;
         }
-        let (deed, causes) = self.lines[line];
-        let (reason, parents) = match (*deed, deed.filled()) {
+        let (action, causes) = self.lines[line];
+        let (reason, parents) = match (*action, action.filled()) {
             (_, Some(filled)) if filled != id => (Reason::Exclusion, vec![self.write((filled, line))]),
-            (Deed::Assume(_), _) => (Reason::Assumption, Vec::new()),
-            (Deed::Single(last, _), _) => {
+            (Action::Assume(_), _) => (Reason::Assumption, Vec::new()),
+            (Action::Single(last, _), _) => {
                 (Reason::Last { truth: self.tables.truths[usize::from(last)] }, self.parents(causes))
             }
-            (Deed::Lock(lock), _) => (pattern(self.tables, &lock), self.parents(causes)),
-            (Deed::AddUp(sum), _) => {
+            (Action::Lock(lock), _) => (pattern(self.tables, &lock), self.parents(causes)),
+            (Action::AddUp(sum), _) => {
                 (Reason::Total { sum: self.tables.sums[sum].clone() }, self.parents(causes))
             }
-            (Deed::Obey(..), _) => (Reason::Premise, self.parents(causes)),
+            (Action::Obey(..), _) => (Reason::Premise, self.parents(causes)),
         };
-        let fact = Fact { candidate: candidate(id), holds: deed.filled() == Some(id) };
+        let fact = Fact { candidate: candidate(id), holds: action.filled() == Some(id) };
         self.inferences.push(Inference { fact, reason, parents });
         self.origins.push((id, line));
         self.origins.len() - 1

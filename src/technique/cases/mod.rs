@@ -9,22 +9,24 @@ mod grid;
 mod lookahead;
 mod plan;
 mod premised;
-mod route;
+mod refutations;
 mod rules;
 mod search;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod trials;
 
 use self::grid::{Grid, Subsets};
 use self::plan::Plan;
 pub(super) use self::premised::or_by_cases;
-pub(crate) use self::route::{Limits, Route, refute};
-use self::search::{Effort, Search};
+pub(crate) use self::refutations::{Limits, Refutations, refute};
+use self::search::{Effort, ProofSearch};
 pub(crate) use self::tables::Numbered;
 use self::tables::{Id, candidate, id};
 use self::trail::Trail;
+pub(crate) use self::trials::Trials;
 use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want};
 use crate::sort::Sort;
 use crate::step::argument::{Argument, Branch};
@@ -51,15 +53,6 @@ pub(crate) fn bonus(proof: &Argument) -> u16 {
     BONUS_A_LEVEL * proof.branches.iter().map(Branch::depth).max().unwrap_or(0) as u16
 }
 
-/// A short refutation by the methods of a trial, if they give one.
-pub(super) fn refute_by_trial<G: Scannable>(board: &Board<G>, assumed: Candidate) -> Option<Argument> {
-    write_out(
-        &Grid::new(board, Vec::new()),
-        Plan { assumed: id(assumed), shunned: Vec::new(), split: None },
-        Subsets::Triples,
-    )
-}
-
 /// The rounds of singles, sums, intersections and pairs after which an assumption fails, if it does.
 pub(super) fn rounds_to_refute<G: Scannable>(board: &Board<G>, assumed: Candidate) -> Option<usize> {
     Grid::new(board, Vec::new()).rounds_to_refute(id(assumed))
@@ -75,16 +68,16 @@ fn grid_of(board: &Board, premise: Option<&Premise>) -> Grid {
 }
 
 /// The plan's proof, which names the premise only if it uses it.
-fn prove(board: &Board, premise: Option<&Premise>, plan: Plan, subsets: Subsets) -> Option<Argument> {
-    let argument = write_out(&grid_of(board, premise), plan, subsets)?;
+fn prove(board: &Board, premise: Option<&Premise>, plan: Plan) -> Option<Argument> {
+    let grid = grid_of(board, premise);
+    let argument = write_out(&grid, &mut Trail::new(&grid, Subsets::Pairs), plan)?;
     let premise = premise.filter(|_| argument.uses_premise()).cloned();
     Some(Argument { premise, ..argument })
 }
 
-fn write_out(grid: &Grid<impl Scannable>, mut plan: Plan, subsets: Subsets) -> Option<Argument> {
-    let mut trail = Trail::new(grid, subsets);
-    plan.polish(grid, &mut trail);
-    Some(Argument::refutation(evidence::branch(&grid.tables, &plan.work_out(grid, &mut trail)?)))
+fn write_out(grid: &Grid<impl Scannable>, trail: &mut Trail, mut plan: Plan) -> Option<Argument> {
+    plan.polish(grid, trail);
+    Some(Argument::refutation(evidence::branch(&grid.tables, &plan.work_out(grid, trail)?)))
 }
 
 pub(super) fn build<G: Scannable>(options: &Options) -> Built<G> {
@@ -97,7 +90,7 @@ struct CaseAnalysis;
 
 impl<G: Scannable> Finder<G> for CaseAnalysis {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
-        let (grid, mut search) = (Grid::new(query.board, Vec::new()), Search::new(u64::MAX));
+        let (grid, mut search) = (Grid::new(query.board, Vec::new()), ProofSearch::new(u64::MAX));
         let (mut trail, suspects) = (Trail::new(&grid, Subsets::Pairs), suspects(query));
         let narrowest = if G::IS_CLASSIC { Vec::new() } else { narrowest(&grid, suspects) };
         for depth in 0..=depth_for(query.max_bonus) {
@@ -133,7 +126,8 @@ impl<G: Scannable> Finder<G> for CaseAnalysis {
                 let effect = Effect::Remove(Candidates::from_iter([candidate(refutation.plan.assumed)]));
                 let bonus = BONUS_A_LEVEL * u16::from(depth);
                 report(&Found { technique: Technique::CaseAnalysis, bonus, effect }, &|| {
-                    let proof = write_out(&grid, refutation.plan.clone(), Subsets::Pairs);
+                    let proof =
+                        write_out(&grid, &mut Trail::new(&grid, Subsets::Pairs), refutation.plan.clone());
                     proof.expect("a plan holds in its own position").into()
                 })
             });

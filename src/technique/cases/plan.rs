@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::tables::{Id, TruthId};
-use super::trail::{Cause, Deed, End, LINE, Lines, Trail};
+use super::trail::{Action, Cause, End, LINE, Lines, Trail, bit};
 use crate::technique::Scannable;
 
 /// Candidates of which one is true, and so a way to split a case.
@@ -49,7 +49,7 @@ pub(super) struct Plan {
 /// A plan worked out.
 pub(super) struct Case {
     /// Its lines, the assumption first. They are numbered on from those of the cases around it.
-    pub lines: Vec<(Deed, Vec<Cause>)>,
+    pub lines: Vec<(Action, Vec<Cause>)>,
     /// How it ends and why, and the cases that are left if it ends in a split.
     pub end: End,
     pub causes: Vec<Cause>,
@@ -57,6 +57,10 @@ pub(super) struct Case {
 }
 
 impl Plan {
+    pub fn unsplit(assumed: Id) -> Self {
+        Self { assumed, shunned: Vec::new(), split: None }
+    }
+
     /// The plan that splits at each of these forks in turn, as far as it has to.
     pub fn splitting(grid: &Grid<impl Scannable>, assumed: Id, forks: &[Fork]) -> Self {
         let split = forks.split_first().map(|(&fork, rest)| {
@@ -80,17 +84,32 @@ impl Plan {
 
     /// Its words and the earlier lines that it needs, unless it fails.
     fn measure(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<(u32, Lines)> {
-        let (mut grid, first) = (grid.clone(), trail.len());
-        let ending = match trail.enter(&mut grid, self.assumed, &self.shunned) {
-            Some(end) => Some((LINE, trail.needs(&grid, end, |_| {}))),
-            None => self.split_in(&grid).and_then(|(end, plans)| {
-                plans.iter().try_fold((0, trail.needs(&grid, end, |_| {})), |(words, needs), plan| {
-                    plan.measure(&grid, trail).map(|(more, needed)| (words + more, needs | needed))
-                })
-            }),
-        };
+        let first = trail.len();
+        let ending = self.enter(grid, trail);
         let (own, needs) = trail.leave(first, ending.map_or(0, |(_, needs)| needs));
         ending.map(|(words, _)| (words + own, needs))
+    }
+
+    /// Puts its lines on the trail. Gives the words of its ending and the lines that it needs, unless it fails.
+    fn enter(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<(u32, Lines)> {
+        let mut grid = grid.clone();
+        if let Some(end) = trail.enter(&mut grid, self.assumed, &self.shunned) {
+            return Some((LINE, trail.needs(&grid, end, |_| {})));
+        }
+        let (end, plans) = self.split_in(&grid)?;
+        plans.iter().try_fold((0, trail.needs(&grid, end, |_| {})), |(words, needs), plan| {
+            plan.measure(&grid, trail).map(|(more, needed)| (words + more, needs | needed))
+        })
+    }
+
+    /// The singles of its own case that the proof rests on.
+    fn singles_used(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Vec<Id> {
+        let first = trail.len();
+        let needs = self.enter(grid, trail).map_or(0, |(_, needs)| needs);
+        let single = |at| if let (Action::Single(_, id), _) = trail.line(at) { Some(id) } else { None };
+        let singles = (first..trail.len()).filter(|&at| needs & bit(at) != 0).filter_map(single).collect();
+        trail.leave(first, 0);
+        singles
     }
 
     pub fn work_out(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<Case> {
@@ -100,7 +119,7 @@ impl Plan {
             end.map(|end| (end, Vec::new())).or_else(|| self.split_in(&grid)).and_then(|(end, plans)| {
                 let lines = (first..trail.len())
                     .map(|at| trail.line(at))
-                    .map(|(deed, causes)| (deed, causes.to_vec()));
+                    .map(|(action, causes)| (action, causes.to_vec()));
                 let mut case = Case { lines: lines.collect(), end, causes: Vec::new(), options: Vec::new() };
                 trail.needs(&grid, end, |cause| case.causes.push(cause));
                 case.options = plans.iter().map(|plan| plan.work_out(&grid, trail)).collect::<Option<_>>()?;
@@ -126,10 +145,7 @@ impl Plan {
         };
         let Some(mut least) = total(self, trail) else { return };
         loop {
-            trail.enter(&mut grid.clone(), self.assumed, &self.shunned);
-            let single = |at| if let (Deed::Single(_, id), _) = trail.line(at) { Some(id) } else { None };
-            let singles: Vec<Id> = (first..trail.len()).filter_map(single).collect();
-            trail.leave(first, 0);
+            let singles = self.singles_used(grid, trail);
             let without = |single: Id| {
                 self.shunned.push(single);
                 let words = total(self, trail);

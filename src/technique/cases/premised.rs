@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::grid::{Grid, Subsets};
+use super::grid::Grid;
 use super::plan::{Fork, Plan};
 use super::tables::{Id, TruthId, id};
 use super::{grid_of, prove, suspects};
@@ -39,7 +39,7 @@ impl Finder for Premised {
         found.into_iter().try_for_each(|(candidate, premise)| {
             let plan = Plan::splitting(&grid_of(board, Some(premise)), id(candidate), &forks(premise));
             // A proof that does without the pattern has not earned its name.
-            let proof = prove(board, Some(premise), plan, Subsets::Pairs).filter(Argument::uses_premise);
+            let proof = prove(board, Some(premise), plan).filter(Argument::uses_premise);
             proof.map_or(GO_ON, |proof| {
                 report_removal(report, self.0, CandidateSet::from_iter([candidate]), &|| proof.clone().into())
             })

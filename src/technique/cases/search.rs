@@ -41,7 +41,7 @@ pub(super) struct Refutation {
 }
 
 /// A way to finish a position: the refutations, each followed by the basic techniques.
-pub(super) struct Finish {
+pub(super) struct Completion {
     pub plans: Vec<Plan>,
     pub words: u32,
 }
@@ -56,7 +56,7 @@ struct Cases {
 
 type Splits = Rc<[Split]>;
 
-pub(super) struct Search<G: Scannable = Classic> {
+pub(super) struct ProofSearch<G: Scannable = Classic> {
     /// Options tried so far. Past the limit, no more choices are compared.
     pub work: u64,
     limit: u64,
@@ -64,7 +64,7 @@ pub(super) struct Search<G: Scannable = Classic> {
     known: HashMap<(Candidates<G::Cells>, usize), Splits>,
 }
 
-impl<G: Scannable> Search<G> {
+impl<G: Scannable> ProofSearch<G> {
     pub fn new(limit: u64) -> Self {
         Self { work: 0, limit, known: HashMap::new() }
     }
@@ -173,9 +173,9 @@ impl<G: Scannable> Search<G> {
         depth: u8,
         effort: Effort,
         bound: u32,
-    ) -> Option<Finish> {
+    ) -> Option<Completion> {
         if grid.live.is_empty() {
-            return Some(Finish { plans: Vec::new(), words: 0 });
+            return Some(Completion { plans: Vec::new(), words: 0 });
         }
         let mut trail = Trail::new(grid, Subsets::Pairs);
         let choices = self.choices(grid, &mut trail, solution, depth > 0);
@@ -196,7 +196,7 @@ impl<G: Scannable> Search<G> {
             next.settle().ok()?;
             let rest = search.finish(&next, solution, depth, effort, bound - words)?;
             plans.extend(rest.plans);
-            Some((words + rest.words, Finish { plans, words: words + rest.words }))
+            Some((words + rest.words, Completion { plans, words: words + rest.words }))
         })
     }
 }

@@ -1,4 +1,4 @@
-use super::{Limits, Route, bonus};
+use super::{Limits, Refutations, bonus};
 use crate::pipeline::{Pipeline, Solver, State};
 use crate::step::Technique::{self, *};
 use crate::step::argument::Argument;
@@ -23,7 +23,14 @@ fn limits(max_bonus: u16, work: u64) -> Limits {
 fn step_of(proof: Argument) -> Step {
     let technique = proof.premise.as_ref().map_or(CaseAnalysis, |premise| premise.technique);
     let effect = Effect::Remove([proof.conclusion().unwrap().candidate].into_iter().collect());
-    Step { technique, rating: Rating(bonus(&proof)), level: Level::Extreme, effect, evidence: proof.into() }
+    Step {
+        technique,
+        rating: Rating(bonus(&proof)),
+        level: Level::Extreme,
+        effect,
+        evidence: proof.into(),
+        finishes: None,
+    }
 }
 
 fn apply_basics(state: &mut State) {
@@ -34,7 +41,7 @@ fn apply_basics(state: &mut State) {
 /// The steps of a route, each with its position.
 fn routed(mut state: State, limits: Limits) -> Option<Vec<(State, Step)>> {
     let solution = *state.solution().unwrap();
-    let (mut route, mut steps) = (Route::find(&state.board, &solution, None, limits)?, Vec::new());
+    let (mut route, mut steps) = (Refutations::find(&state.board, &solution, None, limits)?, Vec::new());
     apply_basics(&mut state);
     while !state.board.empty().is_empty() {
         let step = step_of(route.next(&state.board, None).expect("a route finishes its puzzle"));
@@ -73,7 +80,7 @@ fn a_route_keeps_within_its_bonus() {
 fn a_wider_search_finds_a_shorter_route() {
     let mut state = state(EASTER_MONSTER);
     let solution = *state.solution().unwrap();
-    let words = |work| Route::find(&state.board, &solution, None, limits(99, work)).unwrap().words;
+    let words = |work| Refutations::find(&state.board, &solution, None, limits(99, work)).unwrap().words;
     assert!(words(100_000) < words(1));
 }
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::grid::{Grid, Lock, Subsets};
 use super::tables::{Id, TruthId};
+use crate::cpu::fastest;
 use crate::technique::Scannable;
 
 /// What a reader reads, in rough English words: a line that fills a cell, opens a case or ends one,
@@ -18,12 +19,12 @@ const LOCK_LINE: u32 = 21;
 /// Lines of the trail, a bit each. It only ranks proofs, so lines from the 128th on may share a bit.
 pub(super) type Lines = u128;
 
-fn bit(line: usize) -> Lines {
+pub(super) fn bit(line: usize) -> Lines {
     1 << line.min(127)
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(super) enum Action {
     Assume(Id),
     /// The last option of a truth.
     Single(TruthId, Id),
@@ -34,7 +35,7 @@ pub(super) enum Deed {
     Obey(usize, Option<Id>),
 }
 
-impl Deed {
+impl Action {
     pub fn filled(self) -> Option<Id> {
         match self {
             Self::Assume(id) | Self::Single(_, id) => Some(id),
@@ -62,12 +63,17 @@ pub(super) enum End {
 pub(super) type Cause = (Id, usize);
 
 struct Line {
-    deed: Deed,
+    action: Action,
     causes: Range<usize>,
     /// The line itself, and all that it rests on.
     ancestry: Lines,
-    /// How many lines that is.
-    size: u32,
+}
+
+/// The words behind the options that a truth had lost when it had this mask.
+#[derive(Clone, Copy)]
+struct Counted {
+    mask: u16,
+    words: u16,
 }
 
 pub(super) struct Trail {
@@ -81,6 +87,8 @@ pub(super) struct Trail {
     /// not read, unless the present case has lost that candidate or met that truth.
     removers: Vec<u16>,
     fillers: Vec<u16>,
+    /// By truth, the words behind its lost options, kept while one case is followed.
+    counted: Vec<Option<Counted>>,
 }
 
 impl Trail {
@@ -94,6 +102,7 @@ impl Trail {
             locks: 0,
             removers: vec![0; grid.tables.candidates()],
             fillers: vec![0; grid.truths().len()],
+            counted: vec![None; grid.truths().len()],
         }
     }
 
@@ -101,8 +110,8 @@ impl Trail {
         self.lines.len()
     }
 
-    pub fn line(&self, index: usize) -> (Deed, &[Cause]) {
-        (self.lines[index].deed, &self.causes[self.lines[index].causes.clone()])
+    pub fn line(&self, index: usize) -> (Action, &[Cause]) {
+        (self.lines[index].action, &self.causes[self.lines[index].causes.clone()])
     }
 
     pub fn words(&self, lines: Lines) -> u32 {
@@ -123,23 +132,17 @@ impl Trail {
     /// Assumes a candidate and follows it, making no use of the `shunned` singles. Gives the
     /// contradiction, if it meets one.
     pub fn enter(&mut self, grid: &mut Grid<impl Scannable>, assumed: Id, shunned: &[Id]) -> Option<End> {
-        self.add(grid, Deed::Assume(assumed));
+        self.counted.fill(None);
+        self.add(grid, Action::Assume(assumed));
         loop {
-            // A deed costs its own line too, so a contradiction goes before any that might match it.
+            // An action costs its own line too, so a contradiction goes before any that might match it.
             let by_sums = self.cheapest_sum(grid);
-            let singles = grid.forced.iter().map(|truth| truth as TruthId).filter_map(|truth| {
-                let (words, next) = match grid.options(truth).next() {
-                    None => (0, Err(End::Truth(truth))),
-                    Some(last) if shunned.contains(&last) => return None,
-                    Some(last) => (LINE + 1, Ok(Deed::Single(truth, last))),
-                };
-                Some((words + self.words(self.needs(grid, End::Truth(truth), |_| {})), next))
-            });
+            let single = self.cheapest_single(grid, shunned);
             let by_rules = grid.rules.iter().enumerate().filter_map(|(index, rule)| {
                 Some(match grid.pending(rule)? {
                     Ok(()) => {
-                        let deed = Deed::Obey(index, rule.places.then(|| rule.then[0]));
-                        (LOCK_LINE + self.words(self.rule_needs(grid, index, None, |_| {})), Ok(deed))
+                        let action = Action::Obey(index, rule.places.then(|| rule.then[0]));
+                        (LOCK_LINE + self.words(self.rule_needs(grid, index, None, |_| {})), Ok(action))
                     }
                     Err(id) => {
                         let end = End::Defied(index, id);
@@ -147,22 +150,67 @@ impl Trail {
                     }
                 })
             });
-            let deed = match singles.chain(by_rules).chain(by_sums).min_by_key(|&(words, _)| words) {
-                Some((_, Err(end))) => return Some(end),
-                Some((_, Ok(deed))) => deed,
-                None => Deed::Lock(self.cheapest_lock(grid)?),
-            };
-            self.add(grid, deed);
+            let action =
+                match single.into_iter().chain(by_rules).chain(by_sums).min_by_key(|&(words, _)| words) {
+                    Some((_, Err(end))) => return Some(end),
+                    Some((_, Ok(action))) => action,
+                    None => Action::Lock(self.cheapest_lock(grid)?),
+                };
+            self.add(grid, action);
+        }
+    }
+
+    /// The words of the single or empty truth that is least to read, and what it does.
+    fn cheapest_single(
+        &mut self,
+        grid: &Grid<impl Scannable>,
+        shunned: &[Id],
+    ) -> Option<(u32, Result<Action, End>)> {
+        let mut best: Option<(u32, TruthId)> = None;
+        for truth in grid.forced.iter().map(|truth| truth as TruthId) {
+            let own = if grid.mask(truth) == 0 { 0 } else { LINE + 1 };
+            let words = own + self.words_behind(grid, truth);
+            let is_shunned = || grid.options(truth).any(|last| shunned.contains(&last));
+            if best.is_none_or(|(least, _)| words < least) && !is_shunned() {
+                best = Some((words, truth));
+            }
+        }
+        let (words, truth) = best?;
+        let last = grid.options(truth).next();
+        Some((words, last.map(|last| Action::Single(truth, last)).ok_or(End::Truth(truth))))
+    }
+
+    /// The words of the lines that took a truth's lost options. Most lines leave them as they were.
+    #[inline]
+    fn words_behind(&mut self, grid: &Grid<impl Scannable>, truth: TruthId) -> u32 {
+        let mask = grid.mask(truth) as u16;
+        if let Some(counted) = self.counted[usize::from(truth)].filter(|counted| counted.mask == mask) {
+            return counted.words.into();
+        }
+        let words = self.words(self.needs(grid, End::Truth(truth), |_| {}));
+        self.counted[usize::from(truth)] = Some(Counted { mask, words: words as u16 });
+        words
+    }
+
+    /// Forgets the words behind each truth that has lost a rival of this candidate, since placing it
+    /// may be a shorter reason for the loss.
+    fn forget_words(&mut self, grid: &Grid<impl Scannable>, placed: Id) {
+        for slot in grid.tables.slots(placed) {
+            for rival in self.lost(grid, slot.truth) {
+                for other in grid.tables.slots(rival) {
+                    self.counted[usize::from(other.truth)] = None;
+                }
+            }
         }
     }
 
     /// The words of the sum that is least to read, and what it does.
-    fn cheapest_sum<G: Scannable>(&self, grid: &mut Grid<G>) -> Option<(u32, Result<Deed, End>)> {
-        let mut best: Option<(u32, Result<Deed, End>)> = None;
+    fn cheapest_sum<G: Scannable>(&self, grid: &mut Grid<G>) -> Option<(u32, Result<Action, End>)> {
+        let mut best: Option<(u32, Result<Action, End>)> = None;
         for sum in grid.unsummed.iter().take(if G::IS_CLASSIC { 0 } else { usize::MAX }) {
             let (words, next) = match grid.unused_by(sum) {
                 None => (LINE, Err(End::Sum(sum))),
-                Some(unused) if !unused.is_empty() => (LOCK_LINE, Ok(Deed::AddUp(sum))),
+                Some(unused) if !unused.is_empty() => (LOCK_LINE, Ok(Action::AddUp(sum))),
                 Some(_) => {
                     grid.unsummed.remove(sum);
                     continue;
@@ -191,35 +239,33 @@ impl Trail {
         best.map(|(_, lock)| lock)
     }
 
-    fn add(&mut self, grid: &mut Grid<impl Scannable>, deed: Deed) {
+    fn add(&mut self, grid: &mut Grid<impl Scannable>, action: Action) {
         let (index, mut causes) = (self.lines.len(), std::mem::take(&mut self.causes));
         let first_cause = causes.len();
-        let needs = match deed {
-            Deed::Assume(_) => 0,
-            Deed::Single(truth, _) => self.needs(grid, End::Truth(truth), |cause| causes.push(cause)),
-            Deed::Lock(lock) => self.lock_needs(grid, &lock, |cause| causes.push(cause)),
-            Deed::AddUp(sum) => self.needs(grid, End::Sum(sum), |cause| causes.push(cause)),
-            Deed::Obey(rule, _) => self.rule_needs(grid, rule, None, |cause| causes.push(cause)),
+        let needs = match action {
+            Action::Assume(_) => 0,
+            Action::Single(truth, _) => self.needs(grid, End::Truth(truth), |cause| causes.push(cause)),
+            Action::Lock(lock) => self.lock_needs(grid, &lock, |cause| causes.push(cause)),
+            Action::AddUp(sum) => self.needs(grid, End::Sum(sum), |cause| causes.push(cause)),
+            Action::Obey(rule, _) => self.rule_needs(grid, rule, None, |cause| causes.push(cause)),
         };
         let ancestry = needs | bit(index);
-        self.lines.push(Line {
-            deed,
-            causes: first_cause..causes.len(),
-            ancestry,
-            size: ancestry.count_ones(),
-        });
+        self.lines.push(Line { action, causes: first_cause..causes.len(), ancestry });
         self.causes = causes;
-        let removed = |id: Id| self.removers[usize::from(id)] = index as u16;
-        match deed {
-            Deed::Assume(id) | Deed::Single(_, id) => grid.place(id, removed),
-            Deed::Lock(lock) => grid.apply(&lock, removed),
-            Deed::AddUp(sum) => _ = grid.add_up(sum, removed),
-            Deed::Obey(rule, _) => grid.obey(&Rc::clone(&grid.rules)[rule], removed),
+        if let Some(placed) = action.filled() {
+            self.forget_words(grid, placed);
         }
-        if matches!(deed, Deed::Lock(_) | Deed::AddUp(_) | Deed::Obey(..)) {
+        let removed = |id: Id| self.removers[usize::from(id)] = index as u16;
+        match action {
+            Action::Assume(id) | Action::Single(_, id) => grid.place(id, removed),
+            Action::Lock(lock) => grid.apply(&lock, removed),
+            Action::AddUp(sum) => _ = grid.add_up(sum, removed),
+            Action::Obey(rule, _) => grid.obey(&Rc::clone(&grid.rules)[rule], removed),
+        }
+        if matches!(action, Action::Lock(_) | Action::AddUp(_) | Action::Obey(..)) {
             self.locks |= bit(index);
         }
-        for slot in deed.filled().into_iter().flat_map(|id| grid.tables.slots(id)) {
+        for slot in action.filled().into_iter().flat_map(|id| grid.tables.slots(id)) {
             self.fillers[usize::from(slot.truth)] = index as u16;
         }
     }
@@ -273,29 +319,42 @@ impl Trail {
         gone: impl Iterator<Item = Id> + Clone,
         mut tell: impl FnMut(Cause),
     ) -> Lines {
-        let alone = gone.clone().map(|id| self.cheapest_cause(grid, id, |line| line.size));
-        let dearest = alone.max_by_key(|&line| (self.lines[line].size, line));
-        let mut paid = dearest.map_or(0, |line| self.lines[line].ancestry);
-        for id in gone {
-            let line = self.cheapest_cause(grid, id, |line| (line.ancestry | paid).count_ones());
-            paid |= self.lines[line].ancestry;
-            tell((id, line));
-        }
-        paid
+        fastest(
+            #[inline(always)]
+            || {
+                let mut dearest = None;
+                for id in gone.clone() {
+                    let line = self.cheapest_cause(grid, id, 0);
+                    dearest = dearest.max(Some((self.lines[line].ancestry.count_ones(), line)));
+                }
+                let mut paid = dearest.map_or(0, |(_, line)| self.lines[line].ancestry);
+                for id in gone {
+                    let line = self.cheapest_cause(grid, id, paid);
+                    paid |= self.lines[line].ancestry;
+                    tell((id, line));
+                }
+                paid
+            },
+        )
     }
 
-    /// Of the lines that settle a candidate, the one that costs least. Most have just one to choose from.
-    #[inline]
-    fn cheapest_cause(&self, grid: &Grid<impl Scannable>, id: Id, cost: impl Fn(&Line) -> u32) -> usize {
-        let (slots, filler) =
-            (grid.tables.slots(id), |truth: TruthId| self.fillers[usize::from(truth)].into());
+    /// Of the lines that settle a candidate, the one that adds fewest to those `paid` for.
+    #[inline(always)]
+    fn cheapest_cause(&self, grid: &Grid<impl Scannable>, id: Id, paid: Lines) -> usize {
+        let slots = grid.tables.slots(id);
         if grid.value(id) == Some(true) {
-            return filler(slots[0].truth);
+            return self.fillers[usize::from(slots[0].truth)].into();
         }
-        let later = slots.iter().filter(|slot| grid.is_met(slot.truth)).map(|slot| filler(slot.truth));
-        let rank = |line: usize| (cost(&self.lines[line]), line);
-        later.fold(self.removers[usize::from(id)].into(), |best, line| {
-            if line != best && rank(line) < rank(best) { line } else { best }
-        })
+        let mut best = usize::from(self.removers[usize::from(id)]);
+        for slot in slots {
+            let line = usize::from(self.fillers[usize::from(slot.truth)]);
+            if grid.is_met(slot.truth) && line != best {
+                let added = (self.lines[line].ancestry | paid).count_ones();
+                if (added, line) < ((self.lines[best].ancestry | paid).count_ones(), best) {
+                    best = line;
+                }
+            }
+        }
+        best
     }
 }

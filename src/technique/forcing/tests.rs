@@ -80,6 +80,7 @@ impl Configured {
             let (technique, effect, rating) = (found.technique, found.effect, Rating(found.bonus));
             if steps.len() < most {
                 steps.push(Step {
+                    finishes: None,
                     technique,
                     effect: effect.cast(),
                     rating,

@@ -7,11 +7,11 @@ mod tests;
 use serde::Deserialize;
 
 pub(crate) use self::methods::{Finders, Methods, Propagation};
-use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want, cases};
+use super::cases::Trials;
+use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want};
 use crate::grid::BitSet;
-use crate::step::argument::Argument;
 use crate::step::{Effect, Technique};
-use crate::sudoku::{Board, Candidate, Candidates, Truth};
+use crate::sudoku::{Board, Candidate, Candidates};
 
 /// The most rounds of propagation that earn a bonus of 0, 1, 2 … tenths.
 const ROUNDS_BY_BONUS: [usize; 7] = [3, 4, 6, 8, 11, 15, usize::MAX];
@@ -80,10 +80,7 @@ impl<G: Scannable> Trial<G> {
 
     fn strike(board: &Board<G>, assumed: Candidate, bonus: u16, report: &mut Report<G::Cells>) -> Flow {
         let effect = Effect::Remove(Candidates::of_digit(assumed.digit, G::Cells::of(assumed.cell)));
-        report(&Found { technique: Technique::Trial, bonus, effect }, &|| {
-            let proof = cases::refute_by_trial(board, assumed).expect("the methods refute the assumption");
-            Argument { split: Some(Truth::Cell { cell: assumed.cell }), ..proof }.into()
-        })
+        report(&Found { technique: Technique::Trial, bonus, effect }, &|| Trials::new(board).proof(&effect))
     }
 }
 

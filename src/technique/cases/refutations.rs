@@ -2,7 +2,7 @@
 
 use super::grid::Subsets;
 use super::plan::Plan;
-use super::search::{Effort, Search};
+use super::search::{Effort, ProofSearch};
 use super::tables::{candidate, id};
 use super::trail::Trail;
 use super::{depth_for, grid_of, prove};
@@ -32,8 +32,11 @@ pub(crate) struct Limits {
 
 impl Limits {
     /// The result with the fewest words, of ever wider searches with splits nested at most so deep.
-    fn widen<T>(self, mut attempt: impl FnMut(&mut Search, u8, Effort) -> Option<(u32, T)>) -> Option<T> {
-        let (mut search, mut best) = (Search::new(self.work), None);
+    fn widen<T>(
+        self,
+        mut attempt: impl FnMut(&mut ProofSearch, u8, Effort) -> Option<(u32, T)>,
+    ) -> Option<T> {
+        let (mut search, mut best) = (ProofSearch::new(self.work), None);
         for effort in EFFORTS {
             let found = attempt(&mut search, depth_for(self.max_bonus), effort);
             best = best.into_iter().chain(found).min_by_key(|(words, _)| *words);
@@ -54,17 +57,17 @@ pub(crate) fn refute(board: &Board, assumed: Candidate, limits: Limits) -> Optio
         let found = search.refute(&grid, &mut trail, id(assumed), depth, effort, u32::MAX)?;
         Some((found.words, found.plan))
     })?;
-    prove(board, None, plan, Subsets::Pairs)
+    prove(board, None, plan)
 }
 
 /// A way to finish a position: candidates to refute in turn, with the basic techniques after each.
-pub(crate) struct Route {
+pub(crate) struct Refutations {
     plans: Vec<Plan>,
     /// Roughly how many words the refutations take.
     pub words: u32,
 }
 
-impl Route {
+impl Refutations {
     /// The shortest that the search finds, if it finds one. Only its first cell or house is settled with
     /// the help of the premise.
     pub fn find(
@@ -87,8 +90,6 @@ impl Route {
         let at = self.plans.iter().position(|plan| board.has(candidate(plan.assumed)))?;
         let plan = self.plans.drain(..=at).next_back()?;
         let premises = [None].into_iter().chain(premise.map(Some));
-        premises
-            .filter_map(|premise| prove(board, premise, plan.clone(), Subsets::Pairs))
-            .min_by_key(Argument::size)
+        premises.filter_map(|premise| prove(board, premise, plan.clone())).min_by_key(Argument::size)
     }
 }

@@ -1,0 +1,77 @@
+//! The way to the next digit, which a hint gives.
+
+use super::goal::Goal;
+use super::grading_path::GradingPath;
+use super::trim::trim;
+use super::{extreme, shorten};
+use crate::grade::Grade;
+use crate::pipeline::{Ending, Solvable, Solver, State};
+use crate::step::{Level, Rating, Step};
+use crate::sudoku::Failure;
+
+const GOAL: Goal = Goal::NextDigit;
+
+impl Solver {
+    /// The steps up to a placement, if the pipeline reaches one.
+    pub(super) fn way_to_next_digit<G: Solvable>(
+        &mut self,
+        start: &State<G>,
+    ) -> Result<Option<Vec<Step>>, Failure> {
+        let mut end = start.clone();
+        let mut graded = GradingPath::new(None);
+        while !GOAL.is_reached(&start.board, &end.board) {
+            let Some(step) = self.next_step(&mut end, Rating::MAX)? else { return Ok(None) };
+            step.effect.apply(&mut end.board);
+            graded.push(step);
+        }
+        if graded.steps.as_ref().is_some_and(|steps| steps.len() == 1 && steps[0].technique.is_single()) {
+            return Ok(graded.steps);
+        }
+        let shortest = shorten::shortest(self, start, &graded, GOAL)?;
+        let Some(start) = G::as_classic(start) else { return Ok(shortest) };
+        if graded.level == Level::Extreme {
+            let Some(master) = extreme::master_for(self.pipeline()) else { return Ok(shortest) };
+            let mut rest = Grade::new();
+            self.run(&mut end, &mut rest)?;
+            let borrowed =
+                extreme::shortest(&self.sibling(&master), start, graded.ceiling.max(rest.rating), GOAL)?;
+            return Ok(GOAL.better(shortest, borrowed));
+        }
+        // A step off the grading path can spoil a pattern that the puzzle needs later, such as a unique rectangle.
+        let mut everyday = self.everyday();
+        let trimmed = graded.steps.clone().map(|steps| trim(&start.board, steps, GOAL));
+        for steps in [shortest, trimmed].into_iter().flatten() {
+            if everyday.keeps_grade(start, &steps)? {
+                return Ok(Some(steps));
+            }
+        }
+        Ok(graded.steps)
+    }
+
+    /// Whether the puzzle is no harder after each of the steps than before them.
+    fn keeps_grade(&mut self, start: &State, steps: &[Step]) -> Result<bool, Failure> {
+        let Some(before) = self.rating_of(start)? else { return Ok(true) };
+        let mut state = start.clone();
+        for step in steps {
+            step.effect.apply(&mut state.board);
+            if self.rating_of(&state)?.is_none_or(|after| after > before) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The rating of a position, if the pipeline finishes it.
+    pub(super) fn rating_of(&mut self, state: &State) -> Result<Option<Rating>, Failure> {
+        let mut grade = Grade::new();
+        let ending = self.run(&mut state.clone(), &mut grade)?;
+        Ok((ending == Ending::Solved).then_some(grade.rating))
+    }
+
+    /// A solver without the extreme techniques, which are slow.
+    pub(super) fn everyday(&self) -> Self {
+        let mut pipeline = self.pipeline().clone();
+        pipeline.entries.retain(|entry| entry.level < Level::Extreme);
+        self.sibling(&pipeline)
+    }
+}
