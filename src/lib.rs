@@ -101,7 +101,8 @@ pub use pipeline::{Ending, Pipeline, PipelineError, Solver};
 pub use route::{Hint, Steps, Walkthrough};
 pub use step::{Finish, Level, Rating, Step, Technique};
 pub use sudoku::{
-    Candidate, Cell, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError, Solution, Symbols,
+    Candidate, Cell, Clue, ClueKind, Digit, Failure, House, ParsePuzzleError, Puzzle, Rules, RulesError,
+    Solution, Symbols,
 };
 pub use verify::{Refusal, verify};
 #[cfg(all(feature = "read", feature = "render"))]
@@ -110,3 +111,7 @@ pub use {job::JobError, session::Session};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustManual;

@@ -22,7 +22,8 @@ pub use duplicates::{CanonicalForm, Duplicates};
 pub use generator::{GenerateError, Generator};
 pub use grader::Grader;
 pub use shape::{Mask, Symmetry};
-pub use shortlist::{Shortlist, SortKey};
+pub(crate) use shortlist::Shortlist;
+pub use shortlist::SortKey;
 #[cfg(feature = "print")]
 pub(crate) use variant::Recipe;
 #[cfg(test)]

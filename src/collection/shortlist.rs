@@ -71,16 +71,8 @@ impl<'de> Deserialize<'de> for SortKey {
 
 /// The values with the lowest keys, in memory that depends only on how many are wanted. Ties keep
 /// their order.
-///
-/// ```
-/// let mut lowest = tesuji::collection::Shortlist::new(2);
-/// for (rating, name) in [(4.2, "a"), (1.5, "b"), (7.0, "c"), (1.5, "d")] {
-///     lowest.push(rating, name);
-/// }
-/// assert_eq!(lowest.into_sorted(), ["b", "d"]);
-/// ```
 #[derive(Clone, Debug)]
-pub struct Shortlist<T> {
+pub(crate) struct Shortlist<T> {
     limit: usize,
     held: Vec<(f64, T)>,
 }
@@ -108,5 +100,17 @@ impl<T> Shortlist<T> {
     fn cut(&mut self) {
         self.held.order_by(|a, b| a.0.total_cmp(&b.0));
         self.held.truncate(self.limit);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_lowest_are_kept_and_ties_keep_their_order() {
+        let mut lowest = super::Shortlist::new(2);
+        for (rating, name) in [(4.2, "a"), (1.5, "b"), (7.0, "c"), (1.5, "d")] {
+            lowest.push(rating, name);
+        }
+        assert_eq!(lowest.into_sorted(), ["b", "d"]);
     }
 }

@@ -24,8 +24,8 @@ mod turns;
 
 pub(crate) use area::{Area, CellBits};
 pub(crate) use board::Board;
-pub use candidate::Candidate;
-pub(crate) use candidate::{CandidateSet, Candidates, Truth};
+pub use candidate::{Candidate, Truth};
+pub(crate) use candidate::{CandidateSet, Candidates};
 pub(crate) use classic::{CellSet, Classic, HouseSet};
 pub use clue::{Clue, ClueKind};
 pub(crate) use clue::{Figure, Filling, Form, Mark, Relation, Setting, Spot, Tint, Transition, Turn};

@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::{
-    Board, Candidate, CandidateSet, Candidates, Cell, CellBits, CellSet, Digit, Failure, Geometry, Layout,
-    Malformed, ParsePuzzleError, Position, Rules, RulesError, Symbols, parse,
+    Board, Candidate, CandidateSet, Candidates, Cell, CellBits, CellSet, Digit, Failure, Geometry, House,
+    Layout, Malformed, ParsePuzzleError, Position, Rules, RulesError, Symbols, parse,
 };
 use crate::grid::BitSet;
 
@@ -179,6 +179,18 @@ impl Puzzle {
         let is_open = (layout.all_cells() - filled.cells()).has(cell);
         let is_left = |&digit: &Digit| !filled[digit].meets(layout.peers(cell)) && !deleted[digit].has(cell);
         layout.each_digit().filter(|digit| is_open && is_left(digit)).collect()
+    }
+
+    /// Its boxes or regions, rows, columns and any extra houses, each with its cells in reading order.
+    pub fn houses(&self) -> Vec<(House, Vec<Cell>)> {
+        let layout = &self.position().layout;
+        layout.all_houses().map(|house| (house, layout.cells(house).in_reading_order())).collect()
+    }
+
+    /// The cells that its rules forbid to hold the same digit as this one, in reading order.
+    pub fn peers(&self, cell: Cell) -> Vec<Cell> {
+        let layout = &self.position().layout;
+        if layout.all_cells().has(cell) { layout.peers(cell).in_reading_order() } else { Vec::new() }
     }
 
     /// Whether there is more here than givens.

@@ -70,3 +70,16 @@ fn every_command_has_examples_in_its_help_and_they_run() {
         readers_folder().shell(&examples.join("\n"), "").ok();
     }
 }
+
+/// A registry shows these pages without the files beside them.
+#[test]
+fn the_registries_front_pages_have_no_relative_links() {
+    let pages = ["docs/rust.md", "bindings/python/README.md"].map(project);
+    // The packaged crate has no bindings.
+    for page in &pages[..if project("bindings").exists() { 2 } else { 1 }] {
+        let text = std::fs::read_to_string(page).unwrap();
+        for target in text.split("](").skip(1) {
+            assert!(target.starts_with("https://") || target.starts_with('#'), "{}", page.display());
+        }
+    }
+}

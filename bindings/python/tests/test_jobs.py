@@ -121,7 +121,7 @@ def test_the_types_have_the_schemas_fields():
         _ = tesuji.grade(PUZZLE).ratting
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "bindings/python/README.md"])
 def test_the_manuals_examples_run_in_an_empty_folder(page, tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (PROJECT / page).read_text(encoding="utf-8"), re.DOTALL)
     ran = subprocess.run(

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod hint;
 mod jump;
+mod licenses;
 mod picture;
 mod pipeline;
 mod place;
@@ -49,6 +50,7 @@ pub(super) enum Command {
     )]
     Puzzles(Puzzles),
     Completions(completions::Completions),
+    Licenses(licenses::Licenses),
 }
 
 #[derive(Subcommand)]
@@ -79,6 +81,7 @@ impl Command {
             Self::Puzzles(Puzzles::Place(command)) => command.run(),
             Self::Puzzles(Puzzles::Jump(command)) => command.run(),
             Self::Completions(command) => command.run(),
+            Self::Licenses(command) => command.run(),
         }
     }
 }
