@@ -21,7 +21,8 @@ impl Pages<'_> {
         self.open_section(&self.word("book.hints"), None, None);
         self.composer.prose(&self.word("book.about-hints"));
         self.composer.skip(0.4);
-        let (plain, bold) = (self.composer.style(Face::Regular, 0.92), self.composer.style(Face::Bold, 0.92));
+        let plain = self.composer.style(Face::Regular, 0.92);
+        let bold = self.composer.style(Face::Bold, 0.92);
         let indent =
             self.composer.setter.run(&self.index.puzzles.len().to_string(), bold).width() + 0.7 * plain.size;
         for (entry, number) in self.manuscript.entries().zip(1..) {
@@ -41,7 +42,9 @@ impl Pages<'_> {
             return;
         }
         self.index.answers = vec![None; self.index.puzzles.len()];
-        let (mut grids, mut steps, mut least) = (Vec::new(), Vec::new(), 0.0_f32);
+        let mut grids = Vec::new();
+        let mut steps = Vec::new();
+        let mut least = 0.0_f32;
         for (entry, number) in self.manuscript.entries().zip(1..) {
             match &entry.answer {
                 Answer::Grid(drawing) => {
@@ -69,7 +72,8 @@ impl Pages<'_> {
             return;
         }
         self.open_section(&self.word("page.solutions"), None, None);
-        let (mut rest, whole) = (&grids[..], self.composer.capacity(least, self.composer.height()).max(1));
+        let mut rest = &grids[..];
+        let whole = self.composer.capacity(least, self.composer.height()).max(1);
         // Under the title stand as many rows as fit at the size that full pages have.
         let side = self.composer.arrange(whole, self.composer.height(), (1, 0)).side;
         let mut count = self.composer.capacity(side - 0.01, self.composer.room());

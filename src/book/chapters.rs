@@ -23,8 +23,10 @@ impl Entry {
 
 impl<'a> Pages<'a> {
     pub fn chapter(&mut self, index: usize) -> Result<(), BookError> {
-        let (chapter, part) = (&self.book.chapters[index], &self.manuscript.parts[index]);
-        let (first, last) = (self.index.puzzles.len() + 1, self.index.puzzles.len() + part.entries.len());
+        let chapter = &self.book.chapters[index];
+        let part = &self.manuscript.parts[index];
+        let first = self.index.puzzles.len() + 1;
+        let last = self.index.puzzles.len() + part.entries.len();
         let range = (first <= last).then(|| {
             let sentence = if chapter.practice.is_some() { "book.exercises" } else { "book.puzzles" };
             self.speaker.say(sentence, facts! { first, last, count = part.entries.len() })
@@ -112,7 +114,8 @@ impl<'a> Pages<'a> {
     fn lesson(&mut self, Teaching { lesson, example }: &'a Teaching) {
         // No page has room for candidates in large print.
         let example = Some(example).filter(|_| !self.book.large_print);
-        let (composer, line) = (&self.composer, self.composer.line_height(self.composer.plain()));
+        let composer = &self.composer;
+        let line = self.composer.line_height(self.composer.plain());
         let words = composer.prose_height(lesson.lesson) + composer.prose_height(lesson.spot) + 4.0 * line;
         // The lesson shares a page with its example if it can.
         let whole = words + example.map_or(0.0, |example| self.words_of(example) + DIAGRAMS.start());
@@ -139,7 +142,8 @@ impl<'a> Pages<'a> {
     /// legible. Gives the page of the diagram.
     pub fn worked(&mut self, heading: &str, worked: &'a Worked, height: f32) -> usize {
         let Worked { drawing, lines, definitions } = worked;
-        let (plain, line) = (self.composer.plain(), self.composer.line_height(self.composer.plain()));
+        let plain = self.composer.plain();
+        let line = self.composer.line_height(self.composer.plain());
         let words = self.words_of(worked);
         let fitted = Some(height - words).filter(|side| side >= DIAGRAMS.start()).unwrap_or(f32::INFINITY);
         let side = self.least_side(drawing, fitted.min(*DIAGRAMS.end()));

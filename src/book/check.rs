@@ -30,8 +30,8 @@ impl Book {
         let mut total = 0_usize;
         for (index, chapter) in book.chapters.iter().enumerate() {
             total = total.saturating_add(chapter.count.unwrap_or(0));
-            let (is_read, too_many) =
-                (!chapter.files.is_empty(), format!("a book holds at most {MOST_PUZZLES} puzzles"));
+            let is_read = !chapter.files.is_empty();
+            let too_many = format!("a book holds at most {MOST_PUZZLES} puzzles");
             let per_page = format!("a page holds 1 to {MOST_ON_A_PAGE} puzzles");
             let faults = [
                 ("title", chapter.title.trim().is_empty(), "the title is empty"),

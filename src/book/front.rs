@@ -60,8 +60,8 @@ impl Pages<'_> {
             * (composer.setter.wrap(author, style, composer.width()).len() + 1) as f32;
         // The first puzzle serves as an emblem, where there is room for it.
         let emblem = self.manuscript.entries().find(|entry| matches!(entry.answer, Answer::Grid(_)));
-        let (room, side) =
-            (composer.room() - foot, (0.5 * composer.width()).min(0.75 * (composer.room() - foot)));
+        let room = composer.room() - foot;
+        let side = (0.5 * composer.width()).min(0.75 * (composer.room() - foot));
         let least = composer.small().size.min(if self.book.large_print { f32::INFINITY } else { 6.0 });
         if let Some(entry) = emblem.filter(|entry| side >= entry.drawing.side_for(least)) {
             let corner =
@@ -75,7 +75,8 @@ impl Pages<'_> {
     fn imprint(&mut self) {
         let composer = &mut self.composer;
         composer.new_page(Heads::None);
-        let (text, style) = (self.book.imprint.as_deref().unwrap_or_default(), composer.small());
+        let text = self.book.imprint.as_deref().unwrap_or_default();
+        let style = composer.small();
         let height = composer.line_height(style)
             * (composer.setter.wrap(text, style, composer.width()).len() + 1) as f32;
         composer.y += (composer.room() - height).max(0.0);
@@ -85,9 +86,11 @@ impl Pages<'_> {
     fn contents(&mut self) {
         self.open_page(&self.word("book.contents"), None);
         let composer = &mut self.composer;
-        let (plain, bold, small) =
-            (composer.style(Face::Regular, 1.1), composer.style(Face::Bold, 1.1), composer.small());
-        let (indent, dot) = (2.2 * plain.size, composer.setter.run(". ", small).width());
+        let plain = composer.style(Face::Regular, 1.1);
+        let bold = composer.style(Face::Bold, 1.1);
+        let small = composer.small();
+        let indent = 2.2 * plain.size;
+        let dot = composer.setter.run(". ", small).width();
         for section in &self.earlier.sections {
             let lines = composer.setter.wrap(
                 &section.title,
@@ -95,10 +98,11 @@ impl Pages<'_> {
                 composer.width() - 2.5 * indent,
             );
             composer.need(composer.line_height(plain) * (lines.len() + 1) as f32);
-            let (mut label, mut end) =
-                (section.chapter.map(|number| composer.setter.run(&number.to_string(), bold)), (0.0, 0.0));
+            let mut label = section.chapter.map(|number| composer.setter.run(&number.to_string(), bold));
+            let mut end = (0.0, 0.0);
             for line in lines {
-                let (baseline, left) = (composer.next_line(plain), composer.left());
+                let baseline = composer.next_line(plain);
+                let left = composer.left();
                 label.take().into_iter().for_each(|label| composer.put(Mark::Text(label, (left, baseline))));
                 end = (indent + line.width(), baseline);
                 composer.put(Mark::Text(line, (left + indent, baseline)));

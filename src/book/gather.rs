@@ -50,8 +50,10 @@ impl Book {
         let pipeline = grader.pipeline();
         // Every chapter's conditions are checked before any is worked on.
         let graders = book.chapters.iter().enumerate().map(|(index, chapter)| {
-            let timed = (chapter.sort == Some(SortKey::Minutes)).then(Model::built_in);
-            let grader = timed.into_iter().fold(grader.clone(), Grader::with_minutes);
+            let mut grader = grader.clone();
+            if chapter.sort == Some(SortKey::Minutes) {
+                grader = grader.with_minutes(Model::built_in());
+            }
             grader
                 .with_conditions(chapter.conditions())
                 .map_err(|cause| self.chapter_mistake(index, "title", cause))
@@ -123,10 +125,14 @@ impl Book {
     ) -> Result<(), BookError> {
         // A chapter keeps its puzzles when others are added or moved.
         let seed = xxhash_rust::xxh3::xxh3_64_with_seed(chapter.title.as_bytes(), self.definition.seed);
-        let generator = Generator::new(grader, seed).with_symmetry(chapter.symmetry.unwrap_or_default());
-        let generator = chapter.mask.into_iter().fold(generator, Generator::with_mask);
-        let generator = chapter.rules().as_deref().into_iter().try_fold(generator, Generator::with_rules);
-        let generator = generator.map_err(|cause| self.chapter_mistake(index, "rules", cause))?;
+        let mut generator = Generator::new(grader, seed).with_symmetry(chapter.symmetry.unwrap_or_default());
+        if let Some(mask) = chapter.mask {
+            generator = generator.with_mask(mask);
+        }
+        if let Some(rules) = chapter.rules() {
+            generator =
+                generator.with_rules(&rules).map_err(|cause| self.chapter_mistake(index, "rules", cause))?;
+        }
         let count = if gathered.is_full() { 0 } else { usize::MAX };
         let cause = match generator.run(count, batch, |record| gathered.add(record)) {
             Ok(()) => return Ok(()),

@@ -43,7 +43,8 @@ pub(super) struct Pages<'a> {
 impl Manuscript {
     /// The whole book, with an even number of pages.
     pub fn to_pdf(&self, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
-        let (setter, mut index) = (Typesetter::new(fonts), Index::default());
+        let setter = Typesetter::new(fonts);
+        let mut index = Index::default();
         // The first pass finds what the contents list, the second the pages, and the third prints them.
         for _ in 0..2 {
             index = self.lay_out(&setter, index)?.index;
@@ -56,8 +57,9 @@ impl Manuscript {
 
     fn lay_out<'a>(&'a self, setter: &'a Typesetter<'a>, earlier: Index) -> Result<Pages<'a>, BookError> {
         let book = &self.book.definition;
-        let (size, margin, least) =
-            (book.trim.points(), book.margin(), if book.large_print { LARGE_PRINT } else { 0.0 });
+        let size = book.trim.points();
+        let margin = book.margin();
+        let least = if book.large_print { LARGE_PRINT } else { 0.0 };
         let body = if size.0 > 190.0 * MM { 11.5 } else { 10.0 };
         // The head and the page number stand within the margin that is asked for.
         let band = 4.0 * MM + least.max(body);

@@ -42,7 +42,8 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// The members, ascending.
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        let (mut words, mut at) = (self.0, 0);
+        let mut words = self.0;
+        let mut at = 0;
         std::iter::from_fn(move || {
             while *words.get(at)? == 0 {
                 at += 1;
@@ -310,7 +311,8 @@ macro_rules! typed_set {
             type Output = Self;
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+let $a = self.0;
+let $b = other.0;
                 Self($word)
             }
         }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::catalogue::Language;
 use crate::explain::{Speaker, facts};
 use crate::record::{MINUTE_BANDS, Report};
+use crate::sort::Sort;
 use crate::step::{Rating, Technique};
 
 /// A [`Report`] in one language, ready to draw.
@@ -97,7 +98,7 @@ impl Report {
         }
         let commonest_first = |counts| {
             let mut bars = labelled(counts, |technique: &Technique| technique.name(speaker.language).into());
-            bars.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+            bars.order_by_key(|(_, count)| std::cmp::Reverse(*count));
             bars
         };
         let mut half_points = BTreeMap::new();

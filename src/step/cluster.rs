@@ -68,7 +68,9 @@ impl Cluster {
 
     /// All that the root reaches, breadth first, through houses and through the `pair_cells`.
     pub fn grow(board: &Board, root: Candidate, pair_cells: CellSet) -> Self {
-        let (mut cluster, mut next, mut visited) = (Self::of(root), Some(root), 0);
+        let mut cluster = Self::of(root);
+        let mut next = Some(root);
+        let mut visited = 0;
         while let Some(old @ Candidate { cell, digit }) = next {
             let mut reach = |truth: Truth, new: Candidate| {
                 if !cluster.has(new) {
@@ -135,7 +137,8 @@ impl Cluster {
 
     /// What it rules out alone, as a 3D Medusa.
     pub fn endings(&self, board: &Board) -> Vec<(Ending, CandidateSet)> {
-        let (excluded, mut endings) = (self.excluded(board), Vec::new());
+        let excluded = self.excluded(board);
+        let mut endings = Vec::new();
         for (color, excluded) in self.colors.into_iter().zip(excluded) {
             endings.extend(touching(color & excluded, color).map(|pair| (Ending::Clash(pair), color)));
             for cell in board.empty() - (*board.candidates() - excluded).cells() {
@@ -151,7 +154,8 @@ impl Cluster {
 
     /// What it rules out together with another cluster of its digit, as multi-colouring.
     pub fn endings_with(&self, other: &Self, board: &Board) -> Vec<(Ending, CandidateSet)> {
-        let (mut endings, outside) = (Vec::new(), *board.candidates() - self.members() - other.members());
+        let mut endings = Vec::new();
+        let outside = *board.candidates() - self.members() - other.members();
         let contacts = self.colors.map(|mine| other.colors.map(|theirs| touching(mine, theirs)));
         for (side, own) in contacts.into_iter().enumerate() {
             if let [Some(first), Some(second)] = own {

@@ -12,7 +12,8 @@ pub(super) struct Medusa;
 
 impl Finder for Medusa {
     fn find(&mut self, &Query { board, .. }: &Query, report: &mut Report) -> Flow {
-        let (pair_cells, mut findings) = (board.bivalue(), Vec::new());
+        let pair_cells = board.bivalue();
+        let mut findings = Vec::new();
         let mut unseen =
             CandidateSet::from(board.candidates().0.map(|places| paired(places) | (places & pair_cells)));
         for digit in Digit::all() {
@@ -36,8 +37,8 @@ impl Finder for MultiColoring {
     fn find(&mut self, &Query { board, .. }: &Query, report: &mut Report) -> Flow {
         let mut findings = Vec::new();
         for digit in Digit::all() {
-            let (mut unseen, mut earlier) =
-                (paired(board.places(digit)), Vec::<(Cluster, ColorPeers)>::new());
+            let mut unseen = paired(board.places(digit));
+            let mut earlier = Vec::<(Cluster, ColorPeers)>::new();
             while let Some(cell) = unseen.first() {
                 let cluster = Cluster::grow(board, Candidate { cell, digit }, CellSet::EMPTY);
                 let sight = ColorPeers::new(cluster.colors.map(|color| color[digit]));
@@ -88,7 +89,8 @@ fn finding(
     pair_cells: CellSet,
     (ending, removals): (Ending, CandidateSet),
 ) -> (Net, CandidateSet) {
-    let (witnesses, mut net) = (ending.witnesses(), Net::default());
+    let witnesses = ending.witnesses();
+    let mut net = Net::default();
     for root in clusters.iter().filter_map(|cluster| (witnesses & cluster.members()).iter().next()) {
         let kept = Cluster::grow(board, root, pair_cells).pruned(witnesses | removals);
         net.truths.extend(kept.links.iter().map(|link| link.truth));

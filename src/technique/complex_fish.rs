@@ -84,7 +84,8 @@ fn impossible(places: CellSet) -> CellSet {
             .find_map(|cell| Some(complete(open - cell.peers(), rows.without(row))?.with(cell)))
     }
     let rows: HouseSet = ROWS.filter(|row| row.cells().meets(places)).collect();
-    let (mut untried, mut impossible) = (places, CellSet::EMPTY);
+    let mut untried = places;
+    let mut impossible = CellSet::EMPTY;
     while let Some(cell) = untried.next() {
         match complete(places - cell.peers(), rows.without(cell.house(HouseKind::Row))) {
             Some(placement) => untried -= placement,
@@ -97,7 +98,9 @@ fn impossible(places: CellSet) -> CellSet {
 impl Memo {
     /// Finds for each target the fish of this size with the fewest fins.
     fn search(&mut self, size: usize, is_mutant: bool) {
-        let (places, mut found, mut untried) = (self.places, Vec::new(), self.targets);
+        let places = self.places;
+        let mut found = Vec::new();
+        let mut untried = self.targets;
         let open: HouseSet = HouseSet::ALL.filter(|house| house.cells().meets(places)).collect();
         let franken = [(ROWS | BOXES, COLUMNS | BOXES), (COLUMNS | BOXES, ROWS | BOXES)];
         let kinds = if is_mutant { &[(HouseSet::ALL, HouseSet::ALL)][..] } else { &franken };
@@ -139,7 +142,8 @@ impl FishSearch {
         }
         let spared = self.places - self.target.peers();
         while let Some(house) = choices.next() {
-            let (part, bases) = (spared & house.cells(), bases.with(house));
+            let part = spared & house.cells();
+            let bases = bases.with(house);
             if part.has(self.target) {
                 // In a base the target takes a second cover.
                 if let Some(spare) = body.spare.checked_sub(1) {
@@ -169,7 +173,8 @@ impl FishSearch {
 
     /// Makes up the number of covers with houses of the target.
     fn add_own_covers(&mut self, bases: HouseSet, covers: HouseSet) {
-        let (usable, missing) = ((self.may_cover & self.target_houses()) - bases, self.size - covers.len());
+        let usable = (self.may_cover & self.target_houses()) - bases;
+        let missing = self.size - covers.len();
         for picks in 1..1_u8 << usable.len() {
             let more: HouseSet =
                 usable.enumerate().filter(|(i, _)| picks >> i & 1 == 1).map(|pick| pick.1).collect();
@@ -188,7 +193,8 @@ impl FishSearch {
         if keeps_to(HouseSet::EMPTY) || keeps_to(BOXES) == self.is_mutant {
             return;
         }
-        let ([based, based_twice], [covered, covered_twice]) = (self.tally(bases), self.tally(covers));
+        let [based, based_twice] = self.tally(bases);
+        let [covered, covered_twice] = self.tally(covers);
         let fins = (based - covered) | based_twice;
         if self.best.is_none_or(|best| fins.len() < best.fins.len()) {
             let removals = ((covered - based) | covered_twice) & fins.common_peers();

@@ -51,7 +51,8 @@ fn confined(board: &Board, kind: HouseKind) -> [[[DigitSet; 9]; 3]; 9] {
         let needed = digits.iter().fold(DigitSet::EMPTY, |all, &more| all | more);
         for (third, places) in thirds.iter_mut().enumerate() {
             let outside = (0..9).filter(|place| place / 3 != third && !digits[*place].is_empty());
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            let mut once = DigitSet::EMPTY;
+            let mut twice = DigitSet::EMPTY;
             for place in outside.clone() {
                 twice |= once & digits[place];
                 once |= digits[place];

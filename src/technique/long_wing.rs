@@ -47,7 +47,8 @@ struct WingSearch<'a, 'r> {
 
 impl WingSearch<'_, '_> {
     fn add(&mut self, cell: Cell, mut wing: Partial) -> Flow {
-        let (board, z) = (self.board, self.z);
+        let board = self.board;
+        let z = self.z;
         wing.digits |= board.digits(cell);
         if board.digits(cell).has(z) {
             wing.targets &= cell.peers();

@@ -56,7 +56,8 @@ fn each_exotic_pattern_is_found_checked_and_told() {
 #[test]
 fn no_pattern_removes_a_true_digit_from_a_shuffled_position() {
     for (technique, _) in EVERYDAY.into_iter().chain(EXOTIC) {
-        let (mut list, mut fruitful) = (lister(&[technique]), 0);
+        let mut list = lister(&[technique]);
+        let mut fruitful = 0;
         for mut state in variations(&example(technique), if technique == Msls { 24 } else { 400 }) {
             let removals = ruled_out(&state.board, &list(&state));
             let wrong = removals & *state.solution().unwrap();
@@ -69,7 +70,8 @@ fn no_pattern_removes_a_true_digit_from_a_shuffled_position() {
 
 #[test]
 fn every_rule_of_the_exocet_is_checked_and_told_alone() {
-    let (mut list, mut rules) = (lister(&[Exocet]), HashSet::new());
+    let mut list = lister(&[Exocet]);
+    let mut rules = HashSet::new();
     for state in variations(&example(Exocet), 120) {
         for step in list(&state) {
             let Ok(net) = (&step.evidence).try_into() else { continue };
@@ -115,7 +117,8 @@ fn golden_nugget_has_no_locked_set() {
 fn master_keeps_every_entry_of_standard_in_order() {
     let entries =
         |pipeline: Pipeline| Vec::from_iter(pipeline.entries.iter().map(|entry| format!("{entry:?}")));
-    let (standard, mut master) = (entries(Pipeline::standard()), entries(Pipeline::master()));
+    let standard = entries(Pipeline::standard());
+    let mut master = entries(Pipeline::master());
     master.retain(|entry| standard.contains(entry));
     assert_eq!(master, standard);
 }

@@ -35,7 +35,8 @@ pub fn steps_of(technique: Technique, state: &State) -> Vec<Step> {
 
 /// Each position on a pipeline's path, with the step taken there.
 pub fn path(pipeline: &Pipeline, puzzle: &str) -> Vec<(State, Step)> {
-    let (mut solver, mut state) = (Solver::new(pipeline), state(puzzle));
+    let mut solver = Solver::new(pipeline);
+    let mut state = state(puzzle);
     let mut path = Vec::new();
     while !state.board.empty().is_empty()
         && let Some(step) = solver.next_step(&mut state, Rating::MAX).unwrap()

@@ -26,7 +26,8 @@ const KINDS: [Kind; 7] = [
 ];
 
 pub fn assert_tampering_is_refused(state: &State, step: &Step) {
-    let (board, honest) = (&state.board, claim(step));
+    let board = &state.board;
+    let honest = claim(step);
     let refuse = |claim: Claim| assert!(check(board, &claim).is_err(), "accepted {claim:?} for {step:?}");
     for &technique in Technique::ALL.iter().filter(|&&other| !is_true_name(step, other)) {
         if technique.family() == step.technique.family() {

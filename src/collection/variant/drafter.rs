@@ -59,11 +59,13 @@ impl<'a> Drafter<'a> {
         } else if let Some(mask) = plan.mask {
             Some(position(&grid.layout, givens(mask))).filter(|puzzle| self.is_fit(puzzle, &grid.filled))?
         } else {
-            let clues = orbits.into_iter().fold(all, |clues, orbit| {
+            let mut clues = all;
+            for orbit in orbits {
                 let fewer = position(&grid.layout, givens(clues - orbit));
-                let is_spare = (clues - orbit).len() >= target && self.can_spare(&fewer, &givens(orbit));
-                if is_spare { clues - orbit } else { clues }
-            });
+                if (clues - orbit).len() >= target && self.can_spare(&fewer, &givens(orbit)) {
+                    clues -= orbit;
+                }
+            }
             position(&grid.layout, givens(clues))
         };
         Some(Puzzle::from(puzzle)).filter(|puzzle| !puzzle.is_full())

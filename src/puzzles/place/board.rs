@@ -50,7 +50,8 @@ impl NumberBoard {
             )));
         }
         let board = Self { shape, cells: rows.concat() };
-        let (count, mut seen) = (board.usable().count(), HashMap::new());
+        let count = board.usable().count();
+        let mut seen = HashMap::new();
         for (coord, value) in board.usable().filter(|&(_, value)| value != -1) {
             if !(1..=count as i64).contains(&value) {
                 return Err(BoardError(format!(

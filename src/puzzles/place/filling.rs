@@ -102,7 +102,9 @@ impl<'a> Filling<'a> {
         if self.empty.len() > MOST_EMPTY_TO_FORCE {
             return None;
         }
-        let (mut once, mut twice, mut forced) = (Set::EMPTY, Set::EMPTY, None);
+        let mut once = Set::EMPTY;
+        let mut twice = Set::EMPTY;
+        let mut forced = None;
         for cell in self.empty.iter() {
             let options = self.options(cell);
             let mut numbers = options.iter();

@@ -62,7 +62,9 @@ impl NumberBoard {
     pub fn solve(&self, adjacency: Adjacency, goal: Goal, work_limit: u64) -> Result<Placements, BoardError> {
         let layout = Layout::new(self, adjacency);
         let start = Filling::new(self, &layout)?;
-        let (mut kept, mut count, mut work) = (Vec::new(), 0, work_limit);
+        let mut kept = Vec::new();
+        let mut count = 0;
+        let mut work = work_limit;
         let finish = backtrack(start.clone(), &mut work, &mut |solved: &Filling| {
             count += 1;
             if goal == Goal::All || count == 1 {

@@ -45,7 +45,8 @@ pub(crate) enum Remark {
 
 /// The way to `solution`, or without one, why there is none.
 pub(super) fn retrace(mut filling: Filling, solution: Option<&[u16]>) -> Vec<Remark> {
-    let (layout, last) = (filling.layout, filling.numbers.len());
+    let layout = filling.layout;
+    let last = filling.numbers.len();
     let clear_of = |filling: &Filling, count: usize| {
         Vec::from_iter(
             filling

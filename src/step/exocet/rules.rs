@@ -43,7 +43,8 @@ pub(crate) struct Deduction {
 impl Exocet {
     /// Applies the rules until none removes anything, always taking the plainest.
     pub fn deductions(self, board: &Board) -> Vec<Deduction> {
-        let (mut now, mut deductions) = (board.clone(), Vec::new());
+        let mut now = board.clone();
+        let mut deductions = Vec::new();
         while let Some(deduction) = self.next_deduction(board, &now) {
             now.remove(&deduction.removals);
             deductions.push(deduction);
@@ -53,8 +54,10 @@ impl Exocet {
 
     /// The covers are those of the `start`, which a reader has been shown.
     fn next_deduction(self, start: &Board, now: &Board) -> Option<Deduction> {
-        let (base, targets) = (self.base_cells(), self.target_cells());
-        let (digits, product) = (now.digits_of(base), CandidateSet::product);
+        let base = self.base_cells();
+        let targets = self.target_cells();
+        let digits = now.digits_of(base);
+        let product = CandidateSet::product;
         let attempt = |rule: Rule, removals: CandidateSet, needs: CandidateSet| {
             let removals = removals & *now.candidates();
             (!removals.is_empty()).then_some(Deduction { rule, removals, needs })
@@ -83,8 +86,10 @@ impl Exocet {
             )
         };
         let lone_mirror = |side: usize| {
-            let (target, mirrors) = (self.targets[side], self.mirrors(side));
-            let (kept, lost) = (now.digits(target), DigitSet::ALL - now.digits(target));
+            let target = self.targets[side];
+            let mirrors = self.mirrors(side);
+            let kept = now.digits(target);
+            let lost = DigitSet::ALL - now.digits(target);
             let open = mirrors.filter(|&cell| held(cell).meets(kept)).collect::<CellSet>().only()?;
             let needs = product(lost, CellSet::of(target)) | product(kept, mirrors.without(open));
             attempt(Rule::LoneMirror { side, open }, product(lost, CellSet::of(open)), needs)

@@ -42,7 +42,8 @@ fn the_filters_lose_no_base() {
     let positions: Vec<&State> =
         POSITIONS.iter().filter(|state| basics(state).is_empty()).take(150).collect();
     for (technique, size) in TECHNIQUES.into_iter().zip(2..) {
-        let (mut list, mut count) = (lister(&[technique]), 0);
+        let mut list = lister(&[technique]);
+        let mut count = 0;
         for state in &positions {
             let found: HashSet<CellSet> = list(state).iter().map(|step| evidence(step).base).collect();
             assert_eq!(found, productive_bases(&state.board, size), "{}", Puzzle::from_board(&state.board));

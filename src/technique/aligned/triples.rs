@@ -20,7 +20,8 @@ impl Screening<'_> {
                 }
                 let seen = witness.peers() & board.empty();
                 let mut true_in = board.digits(witness).without(digit).map(|other| seen & solution[other]);
-                let (firsts, seconds) = (true_in.next().unwrap_or_default(), true_in.next().unwrap_or(seen));
+                let firsts = true_in.next().unwrap_or_default();
+                let seconds = true_in.next().unwrap_or(seen);
                 firsts.for_each(|first| self.try_stem(first, digit, targets.without(first), seconds));
             }
         }
@@ -58,8 +59,10 @@ impl Screening<'_> {
     /// giving the target the benefit of the doubt.
     #[inline]
     fn opposing(&self, own: Candidate, digit: Digit, targets: CellSet) -> CellSet {
-        let (board, taken) = (self.board, DigitSet::of(digit).with(own.digit));
-        let (with_target, with_own) = (board.places(digit), board.places(own.digit));
+        let board = self.board;
+        let taken = DigitSet::of(digit).with(own.digit);
+        let with_target = board.places(digit);
+        let with_own = board.places(own.digit);
         let nearly_empty = (self.bivalue & (with_target | with_own)) | (self.small & with_target & with_own);
         // Where each digit is ruled out; the last entry is for excluders that are empty already.
         let mut reach = [CellSet::EMPTY; 10];

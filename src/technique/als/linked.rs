@@ -87,7 +87,8 @@ impl<G: Scannable> Linked<G> {
 
     fn pairs(&self, hub: &Set<G>, nodes: &[Id], visit: &mut Visit<G::Cells>) -> Flow {
         // The hub must lose two digits, to the candidate itself or to a wing.
-        let (mut once, mut twice) = (hub.lockers, Candidates::EMPTY);
+        let mut once = hub.lockers;
+        let mut twice = Candidates::EMPTY;
         for &id in nodes {
             twice |= once & self.robbers[id as usize];
             once |= self.robbers[id as usize];
@@ -101,12 +102,10 @@ impl<G: Scannable> Linked<G> {
             if links.is_empty() {
                 continue;
             }
-            let (common, linking) = (
-                hub.lockers & wing.lockers,
-                Candidates::from_fn(|digit| {
-                    if links.has(digit) { hub.lockers[digit] | wing.lockers[digit] } else { G::Cells::EMPTY }
-                }),
-            );
+            let common = hub.lockers & wing.lockers;
+            let linking = Candidates::from_fn(|digit| {
+                if links.has(digit) { hub.lockers[digit] | wing.lockers[digit] } else { G::Cells::EMPTY }
+            });
             let removals = if links.has_several() {
                 common | ((hub.lockers | wing.lockers) - linking)
             } else {
@@ -155,7 +154,8 @@ fn conclude<'a, G: Geometry>(
     visit: &mut Visit<G::Cells>,
 ) -> std::ops::ControlFlow<(), Candidates<G::Cells>> {
     let mut wings = [Wing { cells: Area::EMPTY, links: DigitSet::EMPTY }; MAX_SIZE];
-    let (mut count, mut removals) = (0, Candidates::EMPTY);
+    let mut count = 0;
+    let mut removals = Candidates::EMPTY;
     for (digit, set) in linked {
         wings[count] = Wing { cells: set.cells.widened(), links: DigitSet::of(digit) };
         removals = if count == 0 { set.lockers } else { removals & set.lockers };

@@ -49,7 +49,8 @@ impl<'a> Cells<'a> {
     /// it has all the hub's digits.
     #[inline]
     fn can_take(&self, hub: &Part, house: House, spare: Digit) -> bool {
-        let (mut digits, mut hosted) = (DigitSet::of(spare), hub.solved);
+        let mut digits = DigitSet::of(spare);
+        let mut hosted = hub.solved;
         while let Some(digit) = (digits - hosted).first() {
             digits |= self.hosts[house.index()][digit.index()];
             hosted = hosted.with(digit);

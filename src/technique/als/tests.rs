@@ -33,11 +33,9 @@ fn the_variants_are_checked_and_told() {
 /// The two finders share only their graph, so each checks the other.
 #[test]
 fn chains_of_sets_remove_whatever_linked_sets_do() {
-    let (mut basics, mut linked, mut chains) = (
-        lister(&[HiddenSingle, NakedSingle, NakedPair, NakedTriple]),
-        lister(&[AlsXz, AlsXyWing]),
-        lister(&[AlsAic]),
-    );
+    let mut basics = lister(&[HiddenSingle, NakedSingle, NakedPair, NakedTriple]);
+    let mut linked = lister(&[AlsXz, AlsXyWing]);
+    let mut chains = lister(&[AlsAic]);
     for state in POSITIONS.iter().filter(|state| basics(state).is_empty()).take(40) {
         let missed = ruled_out(&state.board, &linked(state)) - ruled_out(&state.board, &chains(state));
         assert!(missed.is_empty(), "{missed:?} {:?}", state.board);

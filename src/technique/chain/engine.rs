@@ -105,7 +105,8 @@ impl<G: Scannable> Engine<G> {
                     continue;
                 }
                 for start in (reached & partners).iter().map(|lane| starts[lane]) {
-                    let (mut victims, mut is_shortest) = (0, false);
+                    let mut victims = 0;
+                    let mut is_shortest = false;
                     each_common_victim(query.board, &graph[start], &graph[end], |victim| {
                         let fewest = &mut found_ends.fewest[index::<G>(victim)];
                         *fewest = links.min(*fewest);
@@ -146,7 +147,8 @@ impl<G: Scannable> Engine<G> {
 
     /// The candidates that both ends exclude.
     pub fn victims(&self, board: &Board<G>, ends: &Ends) -> Candidates<G::Cells> {
-        let (mut victims, [a, b]) = (Candidates::EMPTY, ends.nodes);
+        let mut victims = Candidates::EMPTY;
+        let [a, b] = ends.nodes;
         each_common_victim(board, &self.graph[a], &self.graph[b], |victim| victims.insert(victim));
         victims
     }

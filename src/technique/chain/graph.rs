@@ -151,7 +151,8 @@ impl<G: Scannable> Graph<G> {
     /// A cell that would lose just one is an ordinary link of its own.
     fn add_bends(&mut self, board: &Board<G>, bundle: Bundle<G::Cells>) {
         let Within::Cells { cells: set } = bundle.within else { return };
-        let (mut once, mut twice) = (G::Cells::EMPTY, G::Cells::EMPTY);
+        let mut once = G::Cells::EMPTY;
+        let mut twice = G::Cells::EMPTY;
         for &id in self.members(&bundle) {
             twice |= once & self[id].seers;
             once |= self[id].seers;
@@ -260,7 +261,8 @@ impl<G: Scannable> Graph<G> {
     }
 
     pub fn is_weak_link(&self, [a, b]: [Id; 2]) -> bool {
-        let (a, b) = (&self[a], &self[b]);
+        let a = &self[a];
+        let b = &self[b];
         if a.digit == b.digit {
             b.cells.within(a.seers)
         } else {

@@ -23,7 +23,8 @@ pub(super) fn grouped_splits<G: Scannable>(
             }
             let in_one_segment = |cells: G::Cells| board.shared_houses(cells).nth(1).is_some();
             for crossing in board.crossings(house) {
-                let (group, rest) = (places & board.cells(crossing), places - board.cells(crossing));
+                let group = places & board.cells(crossing);
+                let rest = places - board.cells(crossing);
                 // Two groups that share no segment would come up once for each.
                 let is_repeat = rest.has_several() && rest < group && is_whole(board, rest, places);
                 if group.has_several() && !is_repeat && in_one_segment(rest) {
@@ -77,7 +78,8 @@ pub(crate) fn among_all_subsets(
     unions: &mut [u16; 512],
     mut visit: impl FnMut(CellSet, usize),
 ) {
-    let (mut members, mut subsets) = ([Cell::from_index(0); 9], 1);
+    let mut members = [Cell::from_index(0); 9];
+    let mut subsets = 1;
     for (index, cell) in cells.enumerate() {
         members[index] = cell;
         let (without, with) = unions.split_at_mut(subsets);
@@ -100,7 +102,8 @@ pub(crate) fn among_small_subsets(
     visit: &mut impl FnMut(Area, usize),
 ) {
     while let Some(cell) = more.next() {
-        let (set, digits) = (set.with(cell), digits | board.digits(cell));
+        let set = set.with(cell);
+        let digits = digits | board.digits(cell);
         if digits.len() == set.len() + 1 && digits.len() <= LARGEST_SET + 1 && set.has_several() {
             visit(set, set.len());
         }

@@ -76,7 +76,8 @@ fn cross_strong_links<G: Scannable>(graph: &Graph<G>, off: &[Lanes], on: &mut [L
             on[b as usize] |= off[a as usize];
             continue;
         }
-        let (mut once, mut twice) = (Lanes::EMPTY, Lanes::EMPTY);
+        let mut once = Lanes::EMPTY;
+        let mut twice = Lanes::EMPTY;
         for &id in members {
             twice |= once & off[id as usize];
             once |= off[id as usize];

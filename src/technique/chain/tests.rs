@@ -93,7 +93,8 @@ fn shortest_refutations(board: &Board) -> HashMap<Candidate, usize> {
 
 #[test]
 fn every_conclusion_is_listed_with_its_shortest_chain() {
-    let (mut basics, mut list) = (lister(&[NakedSingle, HiddenSingle, Pointing, BoxLine]), lister(&[Aic]));
+    let mut basics = lister(&[NakedSingle, HiddenSingle, Pointing, BoxLine]);
+    let mut list = lister(&[Aic]);
     for state in POSITIONS.iter().filter(|state| basics(state).is_empty()).take(25) {
         let mut listed = HashMap::new();
         for step in list(state) {
@@ -108,8 +109,8 @@ fn every_conclusion_is_listed_with_its_shortest_chain() {
 
 #[test]
 fn the_best_chain_is_a_shortest_and_longer_ones_rate_higher() {
-    let (mut solver, mut list) =
-        (Solver::new(&Pipeline::standard().only(&[GroupedAic])), lister(&[GroupedAic]));
+    let mut solver = Solver::new(&Pipeline::standard().only(&[GroupedAic]));
+    let mut list = lister(&[GroupedAic]);
     let mut rated = Vec::new();
     for state in POSITIONS.iter().take(80) {
         let listed: Vec<_> = list(state).iter().map(|step| (chain(step).links.len(), step.rating)).collect();

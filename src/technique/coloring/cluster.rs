@@ -24,7 +24,9 @@ pub(super) fn clusters<'a, G: Geometry, F: Fn(Cell) -> G::Cells>(
     let next = move || {
         let mut cluster =
             Cluster { grid, neighbours, colors: [G::Cells::EMPTY; 2], seen: [G::Cells::EMPTY; 2] };
-        let (mut front, mut color, mut size) = (G::Cells::of(cells.first()?), 0, 0);
+        let mut front = G::Cells::of(cells.first()?);
+        let mut color = 0;
+        let mut size = 0;
         while !front.is_empty() {
             cells -= front;
             cluster.colors[color] |= front;

@@ -11,7 +11,8 @@ use crate::sudoku::Board;
 pub(super) fn has_direct_intersection(board: &Board, from_box: bool) -> bool {
     const ROW_STARTS: u32 = 0o111_111_111;
     // Digits go innermost, so that the compiler makes them vector lanes.
-    let (mut rows, mut columns) = (Triads::default(), Triads::default());
+    let mut rows = Triads::default();
+    let mut columns = Triads::default();
     for band in 0..3 {
         let mut cells = [0; LANES];
         for (cells, places) in cells.iter_mut().zip(board.candidates().0) {
@@ -43,7 +44,8 @@ impl Triads {
     #[inline(always)]
     fn add(&mut self, cells: &[u32; LANES], stride: u32, starts: u32, offset: u32) {
         for (lane, &a) in cells.iter().enumerate() {
-            let (b, c) = (a >> stride, a >> (2 * stride));
+            let b = a >> stride;
+            let c = a >> (2 * stride);
             self.some[lane] |= ((a | b | c) & starts) << offset;
             self.several[lane] |= ((a & b | (a | b) & c) & starts) << offset;
         }
@@ -55,8 +57,8 @@ impl Triads {
     fn exposing<const BASE: u32, const COVER: u32>(&self) -> u32 {
         let mut hits = 0;
         for (&some, &several) in self.some.iter().zip(&self.several) {
-            let ((next, last), (next_several, last_several)) =
-                (others::<BASE>(some), others::<BASE>(several));
+            let (next, last) = others::<BASE>(some);
+            let (next_several, last_several) = others::<BASE>(several);
             // Triads with several places, where the rest of their base has none.
             let confined = several & !(next | last);
             // Further along the cover, a triad whose loss leaves its own house exactly one place.

@@ -20,7 +20,9 @@ static FIN_STACKS: [[u16; 512]; 2] = {
     let mut table = [[0; 512]; 2];
     let mut entry = 0;
     while entry < 2 * 512 * 3 {
-        let (slack, uncovered, stack) = (entry % 2, entry / 6, THIRDS[entry / 2 % 3]);
+        let slack = entry % 2;
+        let uncovered = entry / 6;
+        let stack = THIRDS[entry / 2 % 3];
         if uncovered as u16 & stack != 0 && (uncovered as u16 & !stack).count_ones() as usize <= slack {
             table[slack][uncovered] |= stack;
         }
@@ -84,7 +86,8 @@ impl Lines<'_, Classic> {
         // A target needs a cover: one that the outer bases have, unless there is one to spare.
         let reach = if slack == 0 { outer.crossings } else { 0o777 };
         let inner = |line: usize| {
-            let (own, mates) = (self.masks[line], self.masks[MATES[line][0]] | self.masks[MATES[line][1]]);
+            let own = self.masks[line];
+            let mates = self.masks[MATES[line][0]] | self.masks[MATES[line][1]];
             if lacks_one { (own, mates) } else { (mates, own) }
         };
         let targets = |line: usize| {

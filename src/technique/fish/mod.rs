@@ -64,7 +64,8 @@ impl<G: Scannable> Lines<'_, G> {
         };
         let cells =
             |houses: G::Houses| houses.fold(G::Cells::EMPTY, |all, house| all | self.grid.cells(house));
-        let (bases, covers) = (houses(bases, self.kinds[0]), houses(covers, self.kinds[1]));
+        let bases = houses(bases, self.kinds[0]);
+        let covers = houses(covers, self.kinds[1]);
         Fish { bases, covers, targets: self.places & (cells(covers) - cells(bases)) }
     }
 

@@ -47,7 +47,8 @@ fn finned_fish_miss_nothing_once_simpler_steps_are_spent() {
         [(2, XWing, FinnedXWing), (3, Swordfish, FinnedSwordfish), (4, Jellyfish, FinnedJellyfish)]
     {
         simpler.push(basic);
-        let (mut list_simpler, mut list) = (lister(&simpler), lister(&[finned]));
+        let mut list_simpler = lister(&simpler);
+        let mut list = lister(&[finned]);
         let mut found = 0;
         for position in POSITIONS.iter().filter(|position| list_simpler(position).is_empty()) {
             let removals = touched(&list(position));
@@ -66,9 +67,12 @@ fn finned_fish_miss_nothing_once_simpler_steps_are_spent() {
 #[test]
 fn the_scale_skips_a_fish_of_a_digit_that_is_nearly_placed() {
     let scale = Pipeline::se().only(&[Swordfish]);
-    let (mut solver, mut list, mut skipped) = (Solver::new(&scale), lister(&[Swordfish]), 0);
+    let mut solver = Solver::new(&scale);
+    let mut list = lister(&[Swordfish]);
+    let mut skipped = 0;
     for position in POSITIONS.iter() {
-        let (digits, filled) = (touched(&list(position)).digits(), position.board.filled());
+        let digits = touched(&list(position)).digits();
+        let filled = position.board.filled();
         let allowed = digits.filter(|&digit| filled[digit].len() <= 3).count();
         assert_eq!(solver.next_step(&mut position.clone(), Rating::MAX).unwrap().is_some(), allowed > 0);
         skipped += digits.len() - allowed;

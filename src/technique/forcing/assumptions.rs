@@ -191,7 +191,8 @@ impl<'a, const W: usize> Assumptions<'a, W> {
         let Outcome::Clash(literal, node) = trace.outcome else {
             return matches!(trace.outcome, Outcome::Settled);
         };
-        let (other, conclusion) = (trace.nodes[literal.id()], assumption.opposite());
+        let other = trace.nodes[literal.id()];
+        let conclusion = assumption.opposite();
         let discovery = u32::from(assumption.id()) << 1 | u32::from(conclusion.is_on());
         let sums = (u32::from(node.size + other.size), node.nested.max(other.nested));
         self.offer(Reasoning::Contradiction, conclusion, sums, (3, discovery));
@@ -227,7 +228,8 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     /// to 3 for a region, and `start` is the first branch's candidate.
     #[inline(always)]
     fn offer_common(&mut self, shape: Reasoning, house: u32, start: Id) {
-        let (Setting { graph, grid, .. }, first) = (self.setting, Literal::new(start, true));
+        let Setting { graph, grid, .. } = self.setting;
+        let first = Literal::new(start, true);
         let branches = self.tracer.branches(graph, grid, shape, first);
         let mut common = [grid.live; 2];
         for &(assumption, _) in branches.as_slice() {
@@ -240,7 +242,8 @@ impl<'a, const W: usize> Assumptions<'a, W> {
         let kind = if matches!(shape, Reasoning::Double(_)) { 0 } else { 1 + house.min(1) };
         for on in [true, false] {
             for id in common[usize::from(on)].iter().map(|id| id as Id) {
-                let (mut size, mut nested) = (0, 0);
+                let mut size = 0;
+                let mut nested = 0;
                 for &(assumption, _) in branches.as_slice() {
                     let node = self.tracer.trace(assumption).nodes[id];
                     (size, nested) = (size + u32::from(node.size), node.nested.max(nested));

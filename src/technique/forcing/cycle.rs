@@ -34,7 +34,8 @@ impl<const W: usize> Cycles<W> {
     ) {
         self.spread(graph, links, start, depth);
         for &Visit { link, mut before } in &self.closers {
-            let (last, mut is_repeated) = (links.link(link), false);
+            let last = links.link(link);
+            let mut is_repeated = false;
             self.cycle.clear();
             self.cycle.push(last);
             while before != 0 {
@@ -53,7 +54,8 @@ impl<const W: usize> Cycles<W> {
     /// Searches breadth first, and notes the links that lead back to the start.
     #[inline(always)]
     fn spread(&mut self, graph: &Graph<W>, links: &Links<W>, start: Id, depth: usize) {
-        let (mut is_new, mut end) = (Each::<bool, W>::new(true), 1);
+        let mut is_new = Each::<bool, W>::new(true);
+        let mut end = 1;
         is_new[start] = false;
         self.closers.clear();
         for &link in links.successors(graph, start, &mut [0; 128]) {
@@ -89,9 +91,11 @@ pub(super) fn starts<const W: usize>(
     depth: usize,
     refuted: Bits<W>,
 ) -> Bits<W> {
-    let (reach, mut starts) = (links.reach(depth), Bits::EMPTY);
+    let reach = links.reach(depth);
+    let mut starts = Bits::EMPTY;
     for (index, link) in links.links.iter().enumerate() {
-        let (forward, backward) = (reach[index], reach[index ^ 1]);
+        let forward = reach[index];
+        let backward = reach[index ^ 1];
         let targets = forward & refuted & graph.peers[link.from];
         if targets.is_empty() | !forward.contains(link.from.into()) {
             continue;
@@ -113,7 +117,9 @@ pub(super) fn starts<const W: usize>(
 /// The candidates outside a cycle's cells that see both an on node and an off node of their digit.
 #[inline(always)]
 pub(super) fn removals<const W: usize>(graph: &Graph<W>, cycle: &[Link]) -> Bits<W> {
-    let (mut by_off, mut by_on, mut inside) = (Bits::EMPTY, Bits::EMPTY, Bits::EMPTY);
+    let mut by_off = Bits::EMPTY;
+    let mut by_on = Bits::EMPTY;
+    let mut inside = Bits::EMPTY;
     let cell = |id| graph.members_of(graph.vertices[id].truths[0]);
     for link in cycle {
         (by_off, by_on) = (by_off | graph.weak[link.from], by_on | graph.weak[link.to]);

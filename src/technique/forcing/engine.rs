@@ -42,8 +42,8 @@ impl<const W: usize> Engine<W> {
     /// with patterns, each of the `helpers` traces a share of the assumptions on a thread of its own.
     #[inline(never)]
     pub fn search(&mut self, setting: Setting<W>, goal: Goal<W>, helpers: &mut [Self]) {
-        let (Self { findings, simple, tracer, outlook, barren }, Setting { graph, grid, family }) =
-            (self, setting);
+        let Self { findings, simple, tracer, outlook, barren } = self;
+        let Setting { graph, grid, family } = setting;
         if let Family::Simple(forms) = family {
             findings.start(goal.only_best, Rank::new(2 * goal.max_bonus.min(99) + 2, 0, 0, 0));
             fastest(
@@ -81,7 +81,9 @@ impl<const W: usize> Engine<W> {
 
     /// A helper keeps the same candidates from one search to the next, which is what its memos hold.
     fn share_out(own: &mut Assumptions<W>, helpers: &mut [Self]) {
-        let (setting, goal, shares) = (own.setting, own.goal, helpers.len() + 1);
+        let setting = own.setting;
+        let goal = own.goal;
+        let shares = helpers.len() + 1;
         std::thread::scope(|scope| {
             for (Self { tracer, findings, .. }, share) in helpers.iter_mut().zip(1..) {
                 scope.spawn(move || {

@@ -146,10 +146,8 @@ impl<'a, const W: usize> Writer<'a, W> {
                 Reason::Pattern { technique, pattern }
             }
             Source::Lemma { family, live, place, .. } => {
-                let (inner, grid) = (
-                    self.inner.get_or_insert_with(|| Box::new(nesting_engine())),
-                    Grid::new(graph, live, self.grid.roomy),
-                );
+                let inner = self.inner.get_or_insert_with(|| Box::new(nesting_engine()));
+                let grid = Grid::new(graph, live, self.grid.roomy);
                 inner.search(Setting { graph, grid: &grid, family }, Goal::EVERYTHING, &mut []);
                 let lemma = evidence(inner, graph, &grid, &inner.findings.list[usize::from(place)]);
                 let counted = lemma

@@ -125,7 +125,8 @@ pub(super) struct Findings<const W: usize> {
 
 impl<const W: usize> Findings<W> {
     pub fn new() -> Self {
-        let (concluded, slots) = ([Bits::EMPTY; 2], Each::new([0; 2]));
+        let concluded = [Bits::EMPTY; 2];
+        let slots = Each::new([0; 2]);
         Self { only_best: false, ceiling: Rank(0), list: Vec::new(), concluded, slots }
     }
 
@@ -147,7 +148,8 @@ impl<const W: usize> Findings<W> {
 
     #[inline]
     fn slot(&self, conclusion: Literal) -> Option<usize> {
-        let (id, state) = (conclusion.id(), usize::from(conclusion.is_on()));
+        let id = conclusion.id();
+        let state = usize::from(conclusion.is_on());
         self.concluded[state].contains(id.into()).then(|| self.slots[id][state].into())
     }
 
@@ -165,7 +167,8 @@ impl<const W: usize> Findings<W> {
         } else if let Some(slot) = self.slot(conclusion) {
             self.list[slot] = finding;
         } else {
-            let (id, state) = (conclusion.id(), usize::from(conclusion.is_on()));
+            let id = conclusion.id();
+            let state = usize::from(conclusion.is_on());
             self.concluded[state].insert(id.into());
             self.slots[id][state] = self.list.len() as u16;
             self.list.push(finding);

@@ -132,7 +132,8 @@ impl<const W: usize> Graph<W> {
 
     fn find_rivals(&mut self, id: Id, masks: &[u16; TRUTHS]) {
         let Vertex { truths, bits, .. } = self.vertices[id];
-        let (mut rivals, mut weak) = (self.rivals[id], Bits::EMPTY);
+        let mut rivals = self.rivals[id];
+        let mut weak = Bits::EMPTY;
         rivals.len = 0;
         for (kind, (truth, bit)) in truths.into_iter().zip(bits).enumerate() {
             // A line's third that lies in the box has been listed with the box.

@@ -72,7 +72,8 @@ struct Lemmas<const W: usize> {
 /// An engine whose chains may nest.
 pub(super) fn nesting_engine<const W: usize>() -> Engine<W> {
     Engine::new(|| {
-        let (engine, memo) = (nesting_engine(), HashMap::default());
+        let engine = nesting_engine();
+        let memo = HashMap::default();
         Box::new(Lemmas { engine, memo, lemmas: Vec::new(), branch: Vec::new() })
     })
 }
@@ -116,10 +117,12 @@ impl<const W: usize> Lemmas<W> {
                 self.search(setting.graph, &Grid::of_masks(live, masks, roomy), family)
             }
         };
-        let (gone, mut is_complete) = (trace.known[0], true);
+        let gone = trace.known[0];
+        let mut is_complete = true;
         for lemma in &self.lemmas[range.start as usize..range.end as usize] {
             let Lemma { removals, support, identity, length, place } = *lemma;
-            let (parents, source) = (support & gone, Source::Lemma { family, live, place, identity });
+            let parents = support & gone;
+            let source = Source::Lemma { family, live, place, identity };
             if parents.is_empty() {
                 is_complete = false;
             } else {
@@ -164,7 +167,8 @@ impl<const W: usize> Lemmas<W> {
                     Reasoning::Chain(_) | Reasoning::Cycle(_) => self.digest_path(graph, &finding),
                     _ => self.digest_branches(graph, grid, &finding),
                 };
-                let (length, place) = (finding.rank.length(), place as u16);
+                let length = finding.rank.length();
+                let place = place as u16;
                 self.lemmas.push(Lemma { removals, support, identity, length, place });
             }
         }
@@ -172,8 +176,9 @@ impl<const W: usize> Lemmas<W> {
 
     #[inline(always)]
     fn digest_path(&self, graph: &Graph<W>, finding: &Finding) -> (Bits<W>, u64) {
-        let (path, mut support, mut nodes) =
-            (self.engine.simple.path(finding), Bits::EMPTY, QuickHasher::default());
+        let path = self.engine.simple.path(finding);
+        let mut support = Bits::EMPTY;
+        let mut nodes = QuickHasher::default();
         for link in path {
             support |= graph.members_of(link.truth);
             nodes.write_u64(u64::from(link.from) << 16 | u64::from(link.to));

@@ -20,7 +20,8 @@ const CELL_TRUTHS: TruthSet = Bits([u64::MAX, (1 << 17) - 1, 0, 0, 0, 0]);
 
 /// By digit.
 static HOUSE_TRUTHS: [TruthSet; 9] = {
-    let (mut table, mut truth) = ([Bits::EMPTY; 9], 81);
+    let mut table = [Bits::EMPTY; 9];
+    let mut truth = 81;
     while truth < 324 {
         table[truth % 9].0[truth / 64] |= 1 << (truth % 64);
         truth += 1;
@@ -132,7 +133,8 @@ impl<const W: usize> Links<W> {
 
     #[inline(always)]
     fn find_edges(&mut self, graph: &Graph<W>) {
-        let (mut buffer, mut count) = ([0; 128], 0);
+        let mut buffer = [0; 128];
+        let mut count = 0;
         self.edge_starts.clear();
         self.edge_starts.push(0);
         for (index, link) in self.links.iter().enumerate() {

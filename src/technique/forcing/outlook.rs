@@ -76,7 +76,8 @@ impl<const W: usize> Outlook<W> {
             (tally.once, tally.twice) = (Bits::EMPTY, Bits::EMPTY);
         }
         for &id in &self.ids {
-            let (truths, mut open) = (graph.vertices[id].truths, self.open[id]);
+            let truths = graph.vertices[id].truths;
+            let mut open = self.open[id];
             for truth in truths {
                 open -= self.tallies[usize::from(truth)].met;
             }
@@ -95,7 +96,8 @@ impl<const W: usize> Outlook<W> {
     fn place_singles(&mut self, graph: &Graph<W>) -> Bits<W> {
         let mut moved = Bits::EMPTY;
         for &id in &self.ids {
-            let (truths, mut on) = (graph.vertices[id].truths, self.open[id]);
+            let truths = graph.vertices[id].truths;
+            let mut on = self.open[id];
             let mut crowded = on;
             for truth in truths {
                 on -= self.tallies[usize::from(truth)].met;
@@ -127,7 +129,8 @@ impl<const W: usize> Outlook<W> {
             swap_corners::<W, 1>(block);
         }
         for &id in &self.ids {
-            let (word, row) = (usize::from(id) / 64 % W, usize::from(id) % 64);
+            let word = usize::from(id) / 64 % W;
+            let row = usize::from(id) % 64;
             self.off[id] = Bits(std::array::from_fn(|block| blocks[block][row].0[word]));
         }
     }
@@ -139,7 +142,8 @@ fn swap_corners<const W: usize, const SIDE: usize>(rows: &mut [Bits<W>; 64]) {
     let low = u64::MAX / ((1 << SIDE) + 1);
     for square in rows.chunks_exact_mut(2 * SIDE) {
         for row in 0..SIDE {
-            let (upper, lower) = (square[row].0, square[row + SIDE].0);
+            let upper = square[row].0;
+            let lower = square[row + SIDE].0;
             let moved: [u64; W] = std::array::from_fn(|word| (upper[word] >> SIDE ^ lower[word]) & low);
             square[row].0 = std::array::from_fn(|word| upper[word] ^ moved[word] << SIDE);
             square[row + SIDE].0 = std::array::from_fn(|word| lower[word] ^ moved[word]);

@@ -15,7 +15,8 @@ pub(super) const MET: u16 = 0x200;
 
 /// Whether a mask has one candidate and is not met.
 static IS_SINGLE: [bool; 1024] = {
-    let (mut table, mut place) = ([false; 1024], 0);
+    let mut table = [false; 1024];
+    let mut place = 0;
     while place < 9 {
         table[1 << place] = true;
         place += 1;
@@ -85,7 +86,8 @@ impl<const W: usize> Propagator<W> {
 
     #[inline(always)]
     pub fn assume(&mut self, setting: Setting<W>, assumption: Literal, limit: u32, trace: &mut Trace<W>) {
-        let (Setting { graph, grid, family }, id) = (setting, assumption.id());
+        let Setting { graph, grid, family } = setting;
+        let id = assumption.id();
         (self.masks, self.open, self.limit) = (grid.masks, grid.live - Bits::of(id.into()), limit);
         if family == Family::Nishio {
             self.open &= graph.of_digit[graph.vertices[id].bits[0].trailing_zeros() as usize];
@@ -132,13 +134,15 @@ impl<const W: usize> Propagator<W> {
 
     #[inline(always)]
     fn process_off(&mut self, setting: Setting<W>, trace: &mut Trace<W>) -> ControlFlow<()> {
-        let (graph, entry) = (setting.graph, self.queue[self.head]);
+        let graph = setting.graph;
+        let entry = self.queue[self.head];
         trace.nodes[entry.order] = Node { order: self.head, ..entry };
         self.head += 1;
         let Vertex { truths, bits, .. } = graph.vertices[entry.order];
         // Only in the multiple family do off candidates stay in the grid.
         let is_static = matches!(setting.family, Family::Multiple(_));
-        let (mut left, mut singles) = ([0; 4], 0_u32);
+        let mut left = [0; 4];
+        let mut singles = 0_u32;
         for kind in 0..4 {
             let mask = &mut self.masks[usize::from(truths[kind])];
             left[kind] = *mask & !bits[kind];
@@ -147,7 +151,8 @@ impl<const W: usize> Propagator<W> {
                 *mask = left[kind];
             }
         }
-        let (mut fresh, mut count) = ([0; 4], 0);
+        let mut fresh = [0; 4];
+        let mut count = 0;
         while singles != 0 {
             let kind = singles.trailing_zeros() as usize % 4;
             singles &= singles - 1;
@@ -199,7 +204,8 @@ impl<const W: usize> Propagator<W> {
         if !ancestry.lemmas.is_empty() {
             nested = ancestry.lemmas.iter().map(|index| trace.grounds[index].length).sum();
         }
-        let (size, nested) = (ancestry.nodes.len() as u16, u16::try_from(nested).unwrap_or(u16::MAX));
+        let size = ancestry.nodes.len() as u16;
+        let nested = u16::try_from(nested).unwrap_or(u16::MAX);
         Node { order: 0, cause: cause.pack(), size, nested }
     }
 
@@ -215,7 +221,8 @@ impl<const W: usize> Propagator<W> {
     fn exclude_rivals(&mut self, graph: &Graph<W>, id: Id, trace: &mut Trace<W>) -> ControlFlow<()> {
         let on = trace.nodes[id];
         let child = Node { cause: Cause::Rival(id).pack(), size: on.size + 1, ..on };
-        let (mut rivals, mut excluded) = (graph.rivals[id].all(), graph.weak[id]);
+        let mut rivals = graph.rivals[id].all();
+        let mut excluded = graph.weak[id];
         let clashes = !(excluded & trace.known[1]).is_empty();
         if clashes {
             let at = rivals.iter().take_while(|&&rival| !trace.known[1].contains(rival.into())).count();

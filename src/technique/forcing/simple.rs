@@ -120,11 +120,13 @@ impl<const W: usize> Simple<W> {
         forms: Forms,
         findings: &mut Findings<W>,
     ) -> Option<Bits<W>> {
-        let (mut refuted, mut has_grown) = (Bits::EMPTY, true);
+        let mut refuted = Bits::EMPTY;
+        let mut has_grown = true;
         loop {
             let depth = self.links.depth;
             if forms.chains && pass != Pass::Y {
-                let (newly, ranker) = (self.refuted(graph, pass) - refuted, Ranker::new(pass, false, depth));
+                let newly = self.refuted(graph, pass) - refuted;
+                let ranker = Ranker::new(pass, false, depth);
                 refuted |= newly;
                 if !refuted.is_empty() && ranker.rank(0, 0) < findings.ceiling() {
                     for id in newly.iter() {
@@ -171,7 +173,8 @@ impl<const W: usize> Simple<W> {
                 #[inline(always)]
                 |cycle| {
                     let rank = Ranker::new(pass, true, cycle.len()).rank(start, turn);
-                    let (shape, mut is_kept) = (Reasoning::Cycle(self.paths.len() as u32), false);
+                    let shape = Reasoning::Cycle(self.paths.len() as u32);
+                    let mut is_kept = false;
                     for id in (cycle::removals(graph, cycle) & refuted).iter() {
                         is_kept |= findings.offer(Finding {
                             rank,
@@ -227,7 +230,8 @@ impl<const W: usize> Simple<W> {
             let exits = links.exits(link.from);
             let partners =
                 exits.iter().fold(Bits::EMPTY, |all, &exit| all | Bits::of(links.link(exit).to.into()));
-            let (rank, shape) = (ranker.rank(link.from, u16::MAX), Reasoning::Chain(self.paths.len() as u32));
+            let rank = ranker.rank(link.from, u16::MAX);
+            let shape = Reasoning::Chain(self.paths.len() as u32);
             if (reach & partners).is_empty()
                 || !findings.offer(Finding { rank, conclusion: Literal::new(link.from, true), shape })
             {

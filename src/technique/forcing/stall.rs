@@ -15,7 +15,8 @@ use crate::sudoku::{Cell, Digit, House, HouseKind, Truth};
 /// For a mask of two or three places: bit 0 if they lie in one run of three, bit 1 if they are three
 /// or six apart.
 static ALIGNED: [u8; 512] = {
-    let (mut table, mut mask) = ([0; 512], 1_usize);
+    let mut table = [0; 512];
+    let mut mask = 1_usize;
     while mask < 512 {
         let first = mask.trailing_zeros();
         if mask.count_ones() > 1 {
@@ -48,14 +49,16 @@ pub(super) fn apply<const W: usize>(
     // First the truths that may be the base of a new instance are listed in `changed`, each once.
     // Whether one qualifies is too random to branch on, so every truth is written to the next free
     // slot, and `count` moves past it only if it does. `% 512` only spares the bounds checks.
-    let (mut changed, mut count) = ([0; 512], 0);
+    let mut changed = [0; 512];
+    let mut count = 0;
     let mut is_listed = [false; 512];
     for id in propagator.off_since(since) {
         let truths = graph.vertices[id].truths;
         // The kinds are cell, box, row and column. A box's places may line up either way (bits 0
         // and 1 of `ALIGNED`); a line's lie in one box only as a run of three (bit 0).
         for kind in 0..4 {
-            let (at, mask) = (usize::from(truths[kind]), scan.masks[usize::from(truths[kind])]);
+            let at = usize::from(truths[kind]);
+            let mask = scan.masks[usize::from(truths[kind])];
             let is_wanted = match (rule, kind) {
                 (Rule::Intersection, 1..) => ALIGNED[usize::from(mask & 511)] & [0, 3, 1, 1][kind] != 0,
                 (Rule::HiddenPair, 1..) | (Rule::NakedPair, 0) | (Rule::XWing, 2..) => is_pair(mask),
@@ -81,8 +84,10 @@ pub(super) fn apply<const W: usize>(
     }
     instances.order();
     for instance in instances {
-        let (bases, covers) = (union(graph, instance.bases), union(graph, instance.covers));
-        let (removals, parents) = ((covers - bases) & propagator.open, (bases - covers) & setting.grid.live);
+        let bases = union(graph, instance.bases);
+        let covers = union(graph, instance.covers);
+        let removals = (covers - bases) & propagator.open;
+        let parents = (bases - covers) & setting.grid.live;
         if !removals.is_empty() && !parents.is_empty() {
             let ground = Ground { parents, length: 0, source: Source::Pattern(*instance) };
             propagator.add_ground(ground, removals, trace);
@@ -165,7 +170,8 @@ impl<const W: usize> Scan<'_, W> {
 
     #[inline(always)]
     fn x_wings(&mut self, line: House, digit: Digit) {
-        let (base, is_row) = (house_truth(line, digit), line.kind() == HouseKind::Row);
+        let base = house_truth(line, digit);
+        let is_row = line.kind() == HouseKind::Row;
         for other in line.kind().houses() {
             if self.are_twins(base, house_truth(other, digit)) {
                 let order = [

@@ -117,7 +117,8 @@ impl<const W: usize> Tracer<W> {
 
     #[inline(always)]
     fn propagate(&mut self, setting: Setting<W>, assumption: Literal, limit: u32) {
-        let (propagator, trace) = (&mut self.propagator, &mut self.traces[assumption.index()]);
+        let propagator = &mut self.propagator;
+        let trace = &mut self.traces[assumption.index()];
         propagator.assume(setting, assumption, limit, trace);
         if !setting.family.has_patterns() {
             let _ = propagator.run(setting, u16::MAX, trace);
@@ -198,7 +199,8 @@ impl<const W: usize> Tracer<W> {
             trace.ancestors(graph, grid, last, &mut self.branch);
             for &literal in &self.branch {
                 let Cause::Ground(index) = trace.node(literal).cause.unpack() else { continue };
-                let (ground, total) = (&trace.grounds[usize::from(index)], total.get_or_insert(0));
+                let ground = &trace.grounds[usize::from(index)];
+                let total = total.get_or_insert(0);
                 if let Source::Lemma { identity, .. } = ground.source
                     && !self.identities.contains(&identity)
                 {

@@ -55,7 +55,9 @@ fn confined_digits(board: &Board, line: HouseKind, from_box: bool) -> [[u64; 3];
         let mut some = [0; 3];
         for third in 0..3 {
             let across = |step| three_cells(board, line, 3 * chute, 3 * third + step);
-            let (a, b, c) = (across(0), across(1), across(2));
+            let a = across(0);
+            let b = across(1);
+            let c = across(2);
             (some[third], several[third]) = (a | b | c, (a & b) | ((a | b) & c));
         }
         for (third, digits) in several.iter_mut().enumerate() {

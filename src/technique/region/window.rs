@@ -18,7 +18,8 @@ impl Finder<Layout> for HiddenWindow {
 }
 
 fn conclude(board: &Board<Layout>, cells: Area, digit: Digit, report: &mut Report<Area>) -> Flow {
-    let (places, holder) = (board.places(digit) & cells, (board.filled()[digit] & cells).first());
+    let places = board.places(digit) & cells;
+    let holder = (board.filled()[digit] & cells).first();
     let proof = Window { cells, digit, holder, house: None };
     let mut remove = |targets: Area, proof: &Window| {
         report_removal(report, Technique::HiddenWindow, Candidates::of_digit(digit, targets), &|| {

@@ -49,7 +49,8 @@ pub(super) fn houses_with_subset<G: Scannable>(
     least_empty: usize,
 ) -> impl Iterator<Item = (House, G::Masks)> {
     G::houses_with_subset(board, hidden, size).filter_map(move |house| {
-        let (mut masks, mut empty) = (G::Masks::default(), 0);
+        let mut masks = G::Masks::default();
+        let mut empty = 0;
         for (mask, &cell) in masks.as_mut().iter_mut().zip(board.members(house)) {
             *mask = board.digits(cell).0;
             empty += usize::from(*mask != 0);
@@ -83,13 +84,15 @@ impl<G: Scannable> Finder<G> for Subset {
                     return GO_ON;
                 }
                 if self.hidden {
-                    let (digits, cells) = (DigitSet(chosen), cells_at(board.geometry(), house, union));
+                    let digits = DigitSet(chosen);
+                    let cells = cells_at(board.geometry(), house, union);
                     let removals =
                         Candidates::product(board.all_digits() - digits, cells) & *board.candidates();
                     let evidence = || Pattern::of_houses(digits.map(|digit| (house, digit))).into();
                     report_removal(report, self.technique, removals, &evidence)
                 } else {
-                    let (digits, cells) = (DigitSet(union), cells_at(board.geometry(), house, chosen));
+                    let digits = DigitSet(union);
+                    let cells = cells_at(board.geometry(), house, chosen);
                     let removals =
                         Candidates::product(digits, board.cells(house) - cells) & *board.candidates();
                     let evidence = || Pattern::of_cells(cells).covered_by([house]).into();

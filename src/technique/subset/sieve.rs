@@ -110,7 +110,8 @@ fn transpose(masks: &mut [Lanes; 9]) {
 /// Swaps the `bits` of the mask `distance` below `upper` with their mirror images in `upper`.
 #[inline(always)]
 fn swap_bits(masks: &mut [Lanes; 9], upper: usize, distance: usize, bits: u16) {
-    let (a, b) = (masks[upper], masks[upper + distance]);
+    let a = masks[upper];
+    let b = masks[upper + distance];
     let moved = a.zip(b, |a, b| ((a >> distance) ^ b) & bits);
     masks[upper] = a.zip(moved, |a, moved| a ^ (moved << distance));
     masks[upper + distance] = b.zip(moved, |b, moved| b ^ moved);
@@ -154,7 +155,8 @@ impl Pick {
 /// For each house, the bits that `SIZE` masks with only `SIZE` bits between them deny to the others.
 #[inline(always)]
 fn removals<const SIZE: usize>(masks: &[Lanes; 9]) -> Lanes {
-    let (mut members, mut from) = (*masks, [Lanes::ZERO; 10]);
+    let mut members = *masks;
+    let mut from = [Lanes::ZERO; 10];
     for i in (0..9).rev() {
         // A mask with fewer than two bits takes no part, so it is made too wide to.
         members[i] =

@@ -58,7 +58,8 @@ fn offer(rules: Rules, board: &Board, Loop { cells, pair }: Loop, list: &mut Sho
     let Some(spare) = list.max_bonus().checked_sub(for_length) else { return GO_ON };
     let trap = DeadlyPattern::of_pair(board, cells, pair);
     let visit = &mut |step: &Deduction| {
-        let (bonus, kind) = (for_length + step.set_bonus(), step.escape.kind);
+        let bonus = for_length + step.set_bonus();
+        let kind = step.escape.kind;
         // The scale adds in binary floating point, where these sums fall just short of 4.7 and 4.9.
         let falls_short = rules == Rules::Se
             && length == 6

@@ -78,7 +78,8 @@ pub(super) struct Rectangles(pub RectangleKind);
 
 impl Finder for Rectangles {
     fn find(&mut self, query: &Query, report: &mut Report) -> Flow {
-        let (board, shape) = (query.board, self.0);
+        let board = query.board;
+        let shape = self.0;
         let technique = match shape {
             RectangleKind::Unique => Technique::UniqueRectangle,
             RectangleKind::Hidden => Technique::HiddenRectangle,
@@ -89,8 +90,8 @@ impl Finder for Rectangles {
                 if !rectangle.is_worth_a_look(board, shape) {
                     return GO_ON;
                 }
-                let (trap, max_bonus) =
-                    (DeadlyPattern::of_pair(board, rectangle.cells, rectangle.pair), list.max_bonus());
+                let trap = DeadlyPattern::of_pair(board, rectangle.cells, rectangle.pair);
+                let max_bonus = list.max_bonus();
                 let visit = &mut |step: &Deduction| {
                     let bonus = step.set_bonus();
                     list.offer(technique, bonus, Rank::of(bonus, step.escape.kind), &trap, step)

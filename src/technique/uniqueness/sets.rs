@@ -66,7 +66,8 @@ impl DeadlyPattern<'_> {
         for more in
             subsets(fitting.collect::<DigitSet>().0.into(), size - 2).map(|bits| DigitSet(bits as u16))
         {
-            let (digits, partners) = (self.shared | more, gather(of_pair, more));
+            let digits = self.shared | more;
+            let partners = gather(of_pair, more);
             if partners.len() == size - 1 {
                 let escape = self.set(Kind::HiddenSet, house, digits, partners);
                 self.remove(DigitSet::ALL - digits, partners, escape, visit)?;

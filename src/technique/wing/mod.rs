@@ -21,9 +21,11 @@ struct Pivoted(Technique);
 impl<G: Scannable> Finder<G> for Pivoted {
     fn find(&mut self, &Query { board, .. }: &Query<G>, report: &mut Report<G::Cells>) -> Flow {
         let [_, two, three, four] = board.cells_with_at_least();
-        let (bivalue, is_xyz) = (two - three, self.0 == Technique::XyzWing);
+        let bivalue = two - three;
+        let is_xyz = self.0 == Technique::XyzWing;
         for pivot in if is_xyz { three - four } else { bivalue } {
-            let (mut shares_one, mut shares_two) = (G::Cells::EMPTY, G::Cells::EMPTY);
+            let mut shares_one = G::Cells::EMPTY;
+            let mut shares_two = G::Cells::EMPTY;
             for digit in board.digits(pivot) {
                 shares_two |= shares_one & board.places(digit);
                 shares_one |= board.places(digit);
