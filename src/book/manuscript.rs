@@ -54,6 +54,11 @@ pub(super) enum Answer {
 }
 
 impl Manuscript {
+    /// The language of its words.
+    pub fn language(&self) -> Language {
+        self.book.definition.language
+    }
+
     /// Its puzzles and exercises, in the order of their numbers.
     pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
         self.entries().map(|entry| &entry.puzzle)

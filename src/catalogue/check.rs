@@ -127,8 +127,7 @@ fn compare(file: &str, id: &str, message: &Message, uses: &Uses, model: &Message
             return Err(Mistake { offset: *offset, cause });
         }
     }
-    let is_data =
-        matches!(file, "techniques" | "lessons" | "labels") || file == "language" && known.is_empty();
+    let is_data = matches!(file, "techniques" | "lessons") || file == "language" && known.is_empty();
     if is_data && message.patterns().any(|pattern| super::pattern::plain(pattern).is_none()) {
         return mistake(format!("`{id}` must be plain text"));
     }

@@ -13,14 +13,14 @@ macro_rules! files {
             }
         }
 
-        /// The text of each file of a built-in language, or none if the build leaves it out.
+        /// The text of each file of a built-in language, empty if the build leaves it out.
         macro_rules! embedded {
             ($code:literal) => {
-                if $crate::catalogue::files::is_embedded($code) {
-                    &[$(include_str!(concat!("../../techniques/", $code, "/", $name, ".ftl"))),*]
+                &const { [$(if $crate::catalogue::files::is_embedded($code, $name) {
+                    include_str!(concat!("../../techniques/", $code, "/", $name, ".ftl"))
                 } else {
-                    &[]
-                }
+                    ""
+                }),*] }
             };
         }
 
@@ -36,6 +36,7 @@ files! {
     "book"
     "common"
     "failure"
+    "generator"
     "hint"
     "page"
     "puzzles"
@@ -67,13 +68,14 @@ files! {
     "wing"
 }
 
-/// A build embeds every language, unless `TESUJI_EMBED` is then set to one language's code or to `none`.
-/// A page uses that to fetch only its reader's language.
-pub(super) const fn is_embedded(code: &str) -> bool {
-    match option_env!("TESUJI_EMBED") {
-        Some(only) => only.eq_ignore_ascii_case(code),
-        None => true,
-    }
+/// The labels of the web page, which only the page reads.
+pub(super) const WEB: &str = "web.ftl";
+
+/// A build embeds every language, unless `TESUJI_LIGHT` is set: the page fetches only its reader's.
+/// The English names of the techniques stay, since other languages quote them.
+pub(super) const fn is_embedded(code: &str, name: &str) -> bool {
+    option_env!("TESUJI_LIGHT").is_none()
+        || matches!((code.as_bytes(), name.as_bytes()), (b"en", b"techniques"))
 }
 
 const fn position(names: &[&str], name: &str) -> usize {

@@ -64,6 +64,21 @@ impl Language {
         Self::ALL.iter().copied().find(|language| language.code() == code)
     }
 
+    /// Its name for itself, such as 日本語.
+    pub fn name(self) -> &'static str {
+        self.wording().text("language.name", None)
+    }
+
+    /// The font families that suit it in print, best first.
+    pub fn fonts(self) -> impl Iterator<Item = &'static str> {
+        self.wording().text("language.fonts", None).split(',').map(str::trim).filter(|name| !name.is_empty())
+    }
+
+    /// The names of the files that a language's folder may have, such as `single.ftl`.
+    pub fn file_names() -> impl Iterator<Item = String> {
+        super::files::NAMES.iter().map(|name| format!("{name}.ftl"))
+    }
+
     /// Itself, or the built-in language that a loaded one is laid over.
     pub(crate) fn built_in(self) -> Self {
         match self {

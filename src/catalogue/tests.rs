@@ -27,7 +27,12 @@ fn required() -> Vec<String> {
 fn every_file_compiles_and_has_only_the_placeholders_of_the_english() {
     for language in Language::ALL {
         let folder = root().join("techniques").join(language.code());
-        assert_eq!(folder.read_dir().unwrap().count(), files::NAMES.len(), "list each file in files.rs");
+        let names = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        assert_eq!(
+            names.filter(|name| name != files::WEB).count(),
+            files::NAMES.len(),
+            "list each file in files.rs"
+        );
         for (index, name) in files::NAMES.iter().enumerate() {
             let path = folder.join(format!("{name}.ftl"));
             let text = std::fs::read_to_string(&path).unwrap();
@@ -56,6 +61,34 @@ fn every_language_has_every_message() {
             .extend(Language::ALL.iter().filter(lacks).map(|it| format!("{}/{file}.ftl: {id}", it.code())));
     }
     assert!(missing.is_empty(), "missing: {missing:#?}");
+}
+
+#[test]
+fn every_language_has_the_labels_of_the_page_with_their_placeholders() {
+    let labels = |language: &Language| {
+        let text = std::fs::read_to_string(root().join("techniques").join(language.code()).join(files::WEB));
+        let text = text.unwrap_or_default();
+        let resource = fluent_syntax::parser::parse(text.as_str()).unwrap();
+        let label = |entry: fluent_syntax::ast::Entry<&str>| {
+            let fluent_syntax::ast::Entry::Message(message) = entry else { return None };
+            let tree = format!("{message:?}");
+            let uses = tree
+                .split("VariableReference")
+                .skip(1)
+                .map(|rest| rest.split('"').nth(1).unwrap().to_owned());
+            Some((message.id.name.to_owned(), (HashSet::<String>::from_iter(uses), tree.clone())))
+        };
+        std::collections::HashMap::<_, _>::from_iter(resource.body.iter().cloned().filter_map(label))
+    };
+    let english = labels(&Language::English);
+    for language in Language::ALL {
+        let own = labels(language);
+        for (id, (known, tree)) in &english {
+            let (used, _) = own.get(id).unwrap_or_else(|| panic!("{}/web.ftl lacks {id}", language.code()));
+            let wrong = used.difference(known).find(|name| !tree.contains(&format!("${name}")));
+            assert_eq!(wrong, None, "{}/web.ftl: {id}", language.code());
+        }
+    }
 }
 
 #[test]
@@ -128,7 +161,7 @@ fn the_code_names_only_messages_that_exist_and_passes_their_placeholders() {
         // `Scene::say` and `Speaker::add_each` pass these.
         passed.extend(name.contains("tellers").then_some("effect"));
         passed.extend(code.contains(".add_each(").then_some(["cell", "digit"]).into_iter().flatten());
-        for path in paths(code) {
+        for path in paths(code).filter(|path| !path.starts_with("language.")) {
             named.insert(path);
             let Some(message) = Language::English.wording().message(path) else {
                 faults.push(format!("{name}: there is no message {path}"));
@@ -139,10 +172,10 @@ fn the_code_names_only_messages_that_exist_and_passes_their_placeholders() {
             faults.extend(lacking.map(|fact| format!("{name}: no ${fact} for {path}")));
         }
     }
-    // The ids of these are worked out, or stand in a page's template.
+    // Some ids of these are worked out, or stand in a page's template.
     let is_computed = |path: &str| {
         let starts =
-            ["techniques.", "lessons.", "labels.", "language.", "page.", "common.", "write-up.level-"];
+            ["reading.", "techniques.", "lessons.", "language.", "page.", "common.", "write-up.level-"];
         starts.iter().any(|start| path.starts_with(start))
     };
     let unused = required().into_iter().filter(|path| !named.contains(path.as_str()) && !is_computed(path));

@@ -100,7 +100,7 @@ impl Wording {
         let mut wording = Self::new(&[], Some(over));
         let mut compiled = Vec::new();
         let mut bytes = 0;
-        for (name, text) in sources {
+        for (name, text) in sources.iter().filter(|(name, _)| !name.ends_with(files::WEB)) {
             let refusal = |cause| WordingError { file: name.clone(), line: None, cause };
             let index = file_index(name).map_err(refusal)?;
             bytes += text.len();

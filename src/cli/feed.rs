@@ -97,6 +97,10 @@ impl<T: Send + 'static> Feed<T> {
                         };
                         outbox.send(Message::Warning(format!("{} {lack}, and is skipped", source.name())))?;
                     }
+                    (Err(error @ ReadError::NoPuzzle), _) => {
+                        let advice = "if there are some, try --input-format, --column or --encoding";
+                        outbox.send(Message::Fault(format!("{}: {error}; {advice}", source.name())))?;
+                    }
                     (Err(error), _) => outbox.send(Message::Fault(format!("{}: {error}", source.name())))?,
                 }
             }

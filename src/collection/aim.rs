@@ -2,6 +2,7 @@
 //! one is from them.
 
 use super::grader::Settings;
+use crate::explain::{Speaker, facts};
 use crate::grade::Grade;
 use crate::pipeline::{Choice, Ending, Entry, Listener, Pipeline, Solver, State};
 use crate::record::levels::Band;
@@ -61,9 +62,13 @@ fn reach(entry: &Entry) -> Rating {
 
 impl Aim {
     /// Refuses conditions that contradict one another.
-    pub fn new(Settings { pipeline, conditions, levels, max_rating, .. }: &Settings) -> Result<Self, String> {
+    pub fn new(
+        Settings { pipeline, conditions, levels, max_rating, language, .. }: &Settings,
+    ) -> Result<Self, String> {
+        let speaker = Speaker::new(*language);
         if let Some(both) = conditions.uses.iter().find(|used| conditions.without.contains(used)) {
-            return Err(format!("no puzzle both uses {both} and does without it"));
+            return Err(speaker
+                .say("generator.uses-and-lacks", facts! { id = both.id(), name = both.name(*language) }));
         }
         let is_wanted = |band: &&Band| conditions.has_level(&band.name);
         let is_allowed = |rating: &Rating| {
@@ -81,13 +86,14 @@ impl Aim {
 
         // Each condition in turn narrows the entries that might give a puzzle its hardest step.
         let mut hardest = Vec::from_iter(&pipeline.entries);
-        let mut asked = Vec::new();
+        let mut asked = Vec::<String>::new();
         let mut narrow = |wish: Option<String>, fits: &dyn Fn(&Entry) -> bool| {
             let Some(wish) = wish else { return Ok(()) };
             asked.push(wish);
             hardest.retain(|entry| fits(entry));
-            let refusal =
-                || format!("in the {} pipeline, no puzzle {}", pipeline.name(), asked.join(" and "));
+            let refusal = || {
+                speaker.say("generator.no-such-puzzle", facts! { pipeline = pipeline.name(), wishes = asked })
+            };
             if hardest.is_empty() { Err(refusal()) } else { Ok(()) }
         };
         let beside = |top: &Entry, fits: &dyn Fn(&Entry) -> bool| {
@@ -95,17 +101,28 @@ impl Aim {
             usable.iter().any(|other| Some(other.rating) <= highest && fits(other))
         };
         let (needs, without) = (&conditions.needs, &conditions.without);
-        narrow(wish("needs", needs), &|entry| needs.iter().any(|&needed| entry.reports(needed)))?;
-        narrow(wish("does without", without), &|entry| !without.contains(&entry.technique))?;
-        narrow(conditions.rating.map(|span| format!("is rated {span}")), &|entry| {
-            (entry.rating.0..=reach(entry).0)
-                .any(|tenths| conditions.rating.is_some_and(|span| span.contains(Rating(tenths))))
+        narrow(wish(speaker, "generator.needs", needs), &|entry| {
+            needs.iter().any(|&needed| entry.reports(needed))
         })?;
-        narrow(wish("is", &conditions.levels), &|entry| {
+        narrow(wish(speaker, "generator.does-without", without), &|entry| {
+            !without.contains(&entry.technique)
+        })?;
+        narrow(
+            conditions
+                .rating
+                .map(|span| speaker.say("generator.is-rated", facts! { range = span.to_string() })),
+            &|entry| {
+                (entry.rating.0..=reach(entry).0)
+                    .any(|tenths| conditions.rating.is_some_and(|span| span.contains(Rating(tenths))))
+            },
+        )?;
+        narrow(level_wish(speaker, &conditions.levels), &|entry| {
             beside(entry, &|other| other.level >= entry.level && has_level(other.level))
         })?;
         for &used in &conditions.uses {
-            narrow(wish("uses", &[used]), &|entry| beside(entry, &|other| other.reports(used)))?;
+            narrow(wish(speaker, "generator.uses", &[used]), &|entry| {
+                beside(entry, &|other| other.reports(used))
+            })?;
         }
 
         let lowest = |fits: &dyn Fn(&Entry) -> bool| {
@@ -167,8 +184,16 @@ impl Aim {
     }
 }
 
-/// Such as "needs x-wing or swordfish".
-fn wish(verb: &str, choices: &[impl ToString]) -> Option<String> {
-    let choices = Vec::from_iter(choices.iter().map(ToString::to_string));
-    (!choices.is_empty()).then(|| format!("{verb} {}", choices.join(" or ")))
+/// A condition on techniques in words, unless it names none.
+fn wish(speaker: Speaker, message: &str, techniques: &[Technique]) -> Option<String> {
+    let ids = Vec::from_iter(techniques.iter().map(|technique| technique.id()));
+    let names = Vec::from_iter(techniques.iter().map(|technique| technique.name(speaker.language)));
+    (!ids.is_empty()).then(|| speaker.say(message, facts! { ids, names }))
+}
+
+/// The same for levels, which may be a publisher's own.
+fn level_wish(speaker: Speaker, ids: &[String]) -> Option<String> {
+    let name = |id: &String| id.parse().map_or_else(|_| id.clone(), |level| speaker.level(level));
+    let names = Vec::from_iter(ids.iter().map(name));
+    (!ids.is_empty()).then(|| speaker.say("generator.is-of-level", facts! { ids, names }))
 }

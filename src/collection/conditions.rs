@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::explain::{Speaker, facts};
 use crate::pipeline::Pipeline;
 use crate::record::Record;
 use crate::record::levels::Levels;
@@ -61,7 +62,12 @@ impl Conditions {
     }
 
     /// Refuses techniques or levels that the pipeline lacks.
-    pub(super) fn check(&self, pipeline: &Pipeline, own: Option<&Levels>) -> Result<(), String> {
+    pub(super) fn check(
+        &self,
+        pipeline: &Pipeline,
+        own: Option<&Levels>,
+        speaker: Speaker,
+    ) -> Result<(), String> {
         let known = match own {
             Some(own) => Vec::from_iter(own.bands().iter().map(|band| &*band.name)),
             None => Level::ALL.map(Level::id).into(),
@@ -69,21 +75,20 @@ impl Conditions {
         if let Some(name) =
             self.levels.iter().find(|name| !known.iter().any(|level| level.eq_ignore_ascii_case(name)))
         {
-            return Err(format!("{name} is no level; the levels are {}", known.join(", ")));
+            return Err(speaker.say("generator.no-level", facts! { name, levels = known }));
         }
         let name = pipeline.name();
         if let Some(technique) = self.uses.iter().chain(&self.needs).find(|&&wanted| !pipeline.uses(wanted)) {
-            return Err(format!(
-                "the {name} pipeline has no {technique}; `tesuji techniques` shows which pipelines do"
+            return Err(speaker.say(
+                "generator.no-technique",
+                facts! { pipeline = name, id = technique.id(), name = technique.name(speaker.language) },
             ));
         }
         if own.is_none()
             && !self.levels.is_empty()
             && !pipeline.entries.iter().any(|entry| self.has_level(entry.level.id()))
         {
-            return Err(format!(
-                "the {name} pipeline has no technique of that level; the standard pipeline has every level"
-            ));
+            return Err(speaker.say("generator.no-technique-of-level", facts! { pipeline = name }));
         }
         Ok(())
     }

@@ -186,7 +186,9 @@ mod tests {
     #[test]
     fn puzzles_are_unique_symmetric_and_minimal() {
         for (&symmetry, index) in Symmetry::ALL.iter().cycle().zip(0..60) {
-            let shape = GivenPattern::new(symmetry, None, None).unwrap();
+            let shape =
+                GivenPattern::new(symmetry, None, None, crate::explain::Speaker::new(Default::default()))
+                    .unwrap();
             let mut drawer = Drawer::new(&shape, 7, index);
             let fresh = drawer.fresh();
             let near = drawer.neighbour(&fresh);

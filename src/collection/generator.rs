@@ -9,6 +9,7 @@ use super::shape::GivenPattern;
 use super::variant::{Drafter, Plan, Recipe};
 use super::walk::Walker;
 use super::{Batch, Cancelled, CanonicalForm, ConditionsError, Duplicates, Grader, Mask, Symmetry};
+use crate::explain::{Speaker, facts};
 use crate::monitor::Progress;
 use crate::record::{Item, Record};
 use crate::sudoku::RulesError;
@@ -59,6 +60,18 @@ pub enum GenerateError {
     /// The batch's monitor stopped it.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl GenerateError {
+    /// The cause in a reader's language. A refusal of the conditions is in that of the grader already.
+    pub fn message(&self, language: crate::Language) -> String {
+        match self {
+            Self::Limit { made, count, attempts } => {
+                Speaker::new(language).say("generator.limit", facts! { made, count, attempts })
+            }
+            _ => self.to_string(),
+        }
+    }
 }
 
 impl Generator {
@@ -143,8 +156,13 @@ impl Generator {
         let new_grader = || self.grader.clone().with_monitor(monitor.clone());
         let mut run = Run { batch, deliver, count, seen: Duplicates::default(), made: 0, misses: 0, next: 0 };
         if self.recipe.is_classic() {
-            let shape = &GivenPattern::new(self.symmetry, self.mask, settings.conditions.givens)
-                .map_err(ConditionsError)?;
+            let shape = &GivenPattern::new(
+                self.symmetry,
+                self.mask,
+                settings.conditions.givens,
+                Speaker::new(settings.language),
+            )
+            .map_err(ConditionsError)?;
             let drawer = |index: usize| Drawer::new(shape, self.seed, index as u64);
             // Blind draws are an even sample of the puzzles that meet the conditions, so they come first.
             run.go_on(BLIND_MISSES.min(self.max_attempts), 1, || {

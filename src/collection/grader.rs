@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Batch, Cancelled, Conditions, ConditionsError};
 use crate::catalogue::Language;
+use crate::explain::Speaker;
 use crate::minutes::{Estimator, Model};
 use crate::monitor::Monitor;
 use crate::pipeline::{Pipeline, Solver};
@@ -157,7 +158,10 @@ impl Grader {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_conditions(self, conditions: Conditions) -> Result<Self, ConditionsError> {
-        conditions.check(&self.settings.pipeline, self.settings.levels.as_ref()).map_err(ConditionsError)?;
+        let speaker = Speaker::new(self.settings.language);
+        conditions
+            .check(&self.settings.pipeline, self.settings.levels.as_ref(), speaker)
+            .map_err(ConditionsError)?;
         let model = self.settings.model.or_else(|| conditions.minutes.map(|_| Model::built_in()));
         Ok(Self::with(Settings { conditions, model, ..self.settings }))
     }

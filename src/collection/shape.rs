@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
+use crate::explain::{Speaker, facts};
 use crate::invalid::InvalidValue;
 use crate::record::span::Span;
 use crate::sudoku::{Cell, CellSet, HouseKind};
@@ -145,43 +146,45 @@ pub(super) struct GivenPattern {
 
 impl GivenPattern {
     /// Refuses a shape that no puzzle has.
-    pub fn new(symmetry: Symmetry, mask: Option<Mask>, givens: Option<Span<usize>>) -> Result<Self, String> {
+    pub fn new(
+        symmetry: Symmetry,
+        mask: Option<Mask>,
+        givens: Option<Span<usize>>,
+        speaker: Speaker,
+    ) -> Result<Self, String> {
         let shape = Self { symmetry, orbits: symmetry.orbits(), mask: mask.map(|mask| mask.0), givens };
         let (least, most) = shape.counts().into_inner();
         if most < FEWEST_GIVENS || shape.mask.is_some_and(|mask| mask.len() < FEWEST_GIVENS) {
-            return Err(format!("no sudoku with one solution has fewer than {FEWEST_GIVENS} givens"));
+            return Err(speaker.say("generator.too-few-givens", facts! { fewest = FEWEST_GIVENS }));
         }
         if least >= CELLS || shape.mask == Some(CellSet::ALL) {
-            return Err(format!("a puzzle needs an empty cell, so it has at most {} givens", CELLS - 1));
+            return Err(speaker.say("generator.too-many-givens", facts! { most = CELLS - 1 }));
         }
         // Bit n says that some of the orbits have n cells between them.
         let sums = shape.orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
         if !shape.counts().any(|count| sums >> count & 1 == 1) {
-            return Err(format!(
-                "no count of givens from {least} to {most} has the symmetry {}",
-                symmetry.id()
-            ));
+            return Err(
+                speaker.say("generator.no-symmetric-count", facts! { least, most, symmetry = symmetry.id() })
+            );
         }
-        shape.mask.map_or(Ok(()), |mask| shape.check_mask(mask))?;
+        shape.mask.map_or(Ok(()), |mask| shape.check_mask(mask, speaker))?;
         Ok(shape)
     }
 
-    fn check_mask(&self, mask: CellSet) -> Result<(), String> {
+    fn check_mask(&self, mask: CellSet, speaker: Speaker) -> Result<(), String> {
         if let Some(givens) = self.givens.filter(|givens| !givens.contains(mask.len())) {
-            return Err(format!("the mask has {} givens, which is not in {givens}", mask.len()));
+            return Err(speaker
+                .say("generator.mask-count", facts! { count = mask.len(), range = givens.to_string() }));
         }
         if let Some(cell) = mask.into_iter().find(|&cell| !self.symmetry.orbit(cell).within(mask)) {
-            return Err(format!("the mask lacks the symmetry {}: see {cell}", self.symmetry.id()));
-        }
-        for (kind, lines) in [(HouseKind::Row, "rows"), (HouseKind::Column, "columns")] {
-            let empty = Vec::from_iter(
-                kind.houses().filter(|line| !line.cells().meets(mask)).map(|line| line.number()),
+            return Err(
+                speaker.say("generator.mask-symmetry", facts! { symmetry = self.symmetry.id(), cell })
             );
-            if let Some(pair) = empty.windows(2).find(|pair| pair[0] / 3 == pair[1] / 3) {
-                let (first, second) = (pair[0] + 1, pair[1] + 1);
-                return Err(format!(
-                    "the mask leaves {lines} {first} and {second} empty, so they could be swapped in any solution"
-                ));
+        }
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            let empty = Vec::from_iter(kind.houses().filter(|line| !line.cells().meets(mask)));
+            if let Some(lines) = empty.windows(2).find(|pair| pair[0].number() / 3 == pair[1].number() / 3) {
+                return Err(speaker.say("generator.mask-empty-lines", facts! { lines }));
             }
         }
         Ok(())

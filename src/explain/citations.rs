@@ -1,14 +1,36 @@
 //! Which earlier steps a step cites.
 
-use crate::route::needs;
-use crate::step::Step;
+use crate::step::{Effect, Step};
 use crate::sudoku::{Board, Candidates, Layout};
 
-/// For each step, the indices of the earlier ones whose eliminations it uses, with those eliminations.
-pub(super) fn citations(start: &Board<Layout>, steps: &[Step]) -> Vec<Vec<(usize, Candidates)>> {
-    let cited = |(index, need): (usize, Candidates)| {
-        let earlier = steps[..index].iter().map(|step| step.effect.removals() & need).enumerate();
-        if need.is_empty() { Vec::new() } else { earlier.filter(|(_, used)| !used.is_empty()).collect() }
-    };
-    needs(start, steps).into_iter().enumerate().map(cited).collect()
+/// The eliminations along a path so far.
+#[derive(Default)]
+pub(super) struct Removals<'a> {
+    all: Candidates,
+    /// Each with the index of its step.
+    by_step: Vec<(usize, &'a Candidates)>,
+}
+
+impl<'a> Removals<'a> {
+    pub fn add(&mut self, index: usize, step: &'a Step) {
+        if let Effect::Remove(removals) = &step.effect {
+            self.all |= *removals;
+            self.by_step.push((index, removals));
+        }
+    }
+
+    /// The indices of the steps whose eliminations a later one uses, with those eliminations.
+    pub fn cited_by(&self, step: &Step, board: &Board<Layout>) -> Vec<(usize, Candidates)> {
+        if self.by_step.is_empty() {
+            return Vec::new();
+        }
+        // Most steps touch no elimination, and this costs far less than finding what one needs.
+        let touched = board.counted_by(&step.evidence.proof().truths()) & self.all;
+        if touched.is_empty() {
+            return Vec::new();
+        }
+        let need = step.needs(board);
+        let used = self.by_step.iter().map(|&(index, removals)| (index, *removals & need));
+        used.filter(|(_, used)| !used.is_empty()).collect()
+    }
 }

@@ -46,6 +46,9 @@ impl Explanation<'_> {
 
     /// The lines as plain text, and then the lesson if one is taught.
     pub fn text(&self) -> String {
+        if let ([Line { depth: 0, number: None, text, .. }], None) = (&self.lines[..], &self.lesson) {
+            return text.as_str().to_owned();
+        }
         self.lines.iter().map(Line::to_string).chain(self.lesson.clone()).collect::<Vec<_>>().join("\n")
     }
 

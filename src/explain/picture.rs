@@ -70,7 +70,9 @@ impl<S: CellBits> Picture<S> {
 
     /// The truths' houses, cells and candidates, and the covers.
     pub fn of_pattern(board: &Board<impl Geometry<Cells = S>>, pattern: &Pattern) -> Self {
-        Self { covers: pattern.covers.clone(), ..Self::of_truths(board, &pattern.truths) }
+        let mut picture = Self::of_truths(board, &pattern.truths);
+        picture.covers.clone_from(&pattern.covers);
+        picture
     }
 
     pub fn of_truths(board: &Board<impl Geometry<Cells = S>>, truths: &[Truth]) -> Self {

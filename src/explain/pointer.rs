@@ -3,13 +3,13 @@
 use super::{Explanation, Speaker, Words, facts};
 
 use crate::grid::BitSet;
-use crate::step::{Evidence, Step};
+use crate::step::{Evidence, Step, Technique};
 use crate::sudoku::{Candidate, DigitSet, Geometry, House, HouseKind, Truth};
 
 /// Where a step begins, without giving it away.
 pub(crate) struct Pointer {
     pub houses: Vec<House>,
-    /// None for a cell's last candidate, where the digit is the whole answer.
+    /// None for a cell's last candidate or a house's last cell, where the digit is the whole answer.
     pub digits: DigitSet,
 }
 
@@ -21,6 +21,7 @@ impl Pointer {
         let changed = step.effect.conclusions();
         let used = truths.iter().fold(DigitSet::EMPTY, |all, &truth| all | board.options(truth).digits());
         let is_pattern = (1..=4).contains(&used.len()) && truths.len() <= 4;
+        let hides_digit = is_last_candidate || step.technique == Technique::FullHouse;
         let digits = if is_pattern { used } else { changed.digits() };
         let mut houses = picture.houses.clone();
         if is_last_candidate || !is_pattern || !(1..=4).contains(&houses.len()) {
@@ -29,7 +30,7 @@ impl Pointer {
                 pivot.or(changed.cells().first()).map(|cell| board.house(cell, HouseKind::Box)),
             );
         }
-        Self { houses, digits: if is_last_candidate { DigitSet::EMPTY } else { digits } }
+        Self { houses, digits: if hides_digit { DigitSet::EMPTY } else { digits } }
     }
 
     /// A hint's first words.
@@ -53,6 +54,7 @@ impl Pointer {
     pub fn technique(&self, speaker: Speaker, step: &Step, teaches: bool) -> Words {
         let name = speaker.introduce(step.technique);
         let mut words = match step.placement() {
+            Some(_) if self.digits.is_empty() => speaker.words("hint.technique-fills", facts! { name }),
             Some(placed) => speaker.words("hint.technique-places", facts! { name, digit = placed.digit }),
             None => speaker
                 .words("hint.technique-removes", facts! { name, digits = step.effect.removals().digits() }),

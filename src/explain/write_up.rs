@@ -1,9 +1,8 @@
 //! A walkthrough in words, arranged for any renderer: the opening, the steps, and the closing.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use super::citations::citations;
+use super::citations::Removals;
 use super::groups::grouped;
 use super::{Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, facts, notation, runs};
 use crate::catalogue::Language;
@@ -54,8 +53,8 @@ pub(crate) struct WriteUp<'a> {
     /// What to say of the last position, and that position. A list of alternatives has none.
     pub closing: Option<(String, Board<Layout>)>,
     /// The techniques and terms met so far.
-    introduced: HashSet<Technique>,
-    defined: HashSet<Term>,
+    introduced: Vec<Technique>,
+    defined: Vec<Term>,
 }
 
 impl Walkthrough {
@@ -81,8 +80,8 @@ impl<'a> WriteUp<'a> {
             told: vec![],
             passages: vec![],
             closing: None,
-            introduced: HashSet::new(),
-            defined: HashSet::new(),
+            introduced: Vec::new(),
+            defined: Vec::new(),
         }
     }
 
@@ -120,9 +119,12 @@ impl<'a> WriteUp<'a> {
     /// The same without passages, for a record.
     pub fn of_steps(start: &Board<Layout>, steps: &'a [Step], language: Language, detail: Detail) -> Self {
         let (mut write_up, mut board) = (Self::blank(start, language, detail), start.clone());
-        for (step, cited) in steps.iter().zip(citations(start, steps)) {
-            write_up.tell(step, &board, &cited);
+        write_up.told.reserve_exact(steps.len());
+        let mut removals = Removals::default();
+        for (index, step) in steps.iter().enumerate() {
+            write_up.tell(step, &board, &removals.cited_by(step, &board));
             step.effect.apply(&mut board);
+            removals.add(index, step);
         }
         write_up
     }
@@ -147,7 +149,7 @@ impl<'a> WriteUp<'a> {
         let (speaker, language) = (self.speaker, self.speaker.language);
         let is_brief = self.detail == Detail::Brief;
         let telling = Scene { has_notation: is_brief, ..Scene::new(board, step, speaker) }.tell();
-        let (technique, is_first_use) = (step.technique, self.introduced.insert(step.technique));
+        let (technique, is_first_use) = (step.technique, is_new(&mut self.introduced, step.technique));
         let mut lines = telling.lines;
         if is_brief {
             let (evidence, effect) = (telling.notation, notation::effect(&step.effect, speaker.symbols));
@@ -187,7 +189,7 @@ impl<'a> WriteUp<'a> {
     fn define(&mut self, lines: &[Line]) -> Option<String> {
         let term = |mention| if let Mention::Term(term) = mention { Some(term) } else { None };
         let terms = lines.iter().flat_map(|line| line.text.mentions()).filter_map(term);
-        let new = terms.filter(|&term| self.defined.insert(term));
+        let new = terms.filter(|&term| is_new(&mut self.defined, term));
         let text = self.speaker.paragraph(new.map(|term| term.definition_on(&self.start, self.speaker)));
         (!text.is_empty()).then(|| text.into())
     }
@@ -230,6 +232,15 @@ impl<'a> WriteUp<'a> {
         let sentence = if is_long { "write-up.step-heading-with-goal" } else { "write-up.step-heading" };
         self.speaker.say(sentence, facts! { number = told.number, name = told.name, effect })
     }
+}
+
+/// Whether the item is met for the first time. It is then noted.
+fn is_new<T: PartialEq>(met: &mut Vec<T>, item: T) -> bool {
+    let is_new = !met.contains(&item);
+    if is_new {
+        met.push(item);
+    }
+    is_new
 }
 
 /// Adds the sentence that names the earlier steps, where the language puts a cause.

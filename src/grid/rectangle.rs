@@ -21,7 +21,7 @@ impl fmt::Display for Coord {
 
 impl Serialize for Coord {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct("Coord", &format_args!("{self}"))
+        serializer.collect_str(self)
     }
 }
 

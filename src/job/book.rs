@@ -41,7 +41,7 @@ mod printing {
             let no_files = Folder::Texts(Default::default());
             let folder = self.folder.as_ref().unwrap_or(&no_files);
             let manuscript = book.gather(|name| folder.open(&name), &self.threads.batch(monitor))?;
-            let pdf = fonts::print(fonts, |fonts| Ok(manuscript.to_pdf(fonts)?))?;
+            let pdf = fonts::print(fonts, manuscript.language(), |fonts| Ok(manuscript.to_pdf(fonts)?))?;
             Ok((manuscript, File(pdf)))
         }
     }

@@ -1,9 +1,10 @@
-//! The fonts of a PDF: those that are named, the built-in one, and for Japanese one of the system's.
+//! The fonts of a PDF: those that are named, the built-in one, and one of the system's that suits the language.
 
 use std::sync::{Arc, LazyLock};
 
 use super::options::{Document, Lettering};
 use super::{Cause, JobError};
+use crate::catalogue::Language;
 use crate::render::Fonts;
 
 impl Lettering {
@@ -23,45 +24,30 @@ impl Lettering {
 /// Prints with the fonts. The system's are searched only if those lack a character.
 pub(super) fn print(
     fonts: Fonts,
+    language: Language,
     print: impl Fn(&Fonts) -> Result<Vec<u8>, JobError>,
 ) -> Result<Vec<u8>, JobError> {
     match print(&fonts) {
-        Err(error) if error.cause == Cause::MissingCharacter => print(&with_japanese(fonts)),
+        Err(error) if error.cause == Cause::MissingCharacter => print(&with_system_font(fonts, language)),
         printed => printed,
     }
 }
 
 /// The fonts for a picture's caption, which are searched for once.
 pub(super) fn for_captions() -> Arc<Fonts> {
-    static FONTS: LazyLock<Arc<Fonts>> = LazyLock::new(|| Arc::new(with_japanese(Fonts::default())));
+    static FONTS: LazyLock<Arc<Fonts>> =
+        LazyLock::new(|| Arc::new(with_system_font(Fonts::default(), Language::default())));
     FONTS.clone()
 }
 
 /// Only the command's features can search the system.
 #[cfg(not(feature = "cli"))]
-fn with_japanese(fonts: Fonts) -> Fonts {
+fn with_system_font(fonts: Fonts, _: Language) -> Fonts {
     fonts
 }
 
 #[cfg(feature = "cli")]
-/// The usual Japanese fonts of Linux, macOS and Windows, best first.
-const JAPANESE: [&str; 12] = [
-    "Noto Sans CJK JP",
-    "Noto Sans JP",
-    "Source Han Sans JP",
-    "Hiragino Sans",
-    "Hiragino Kaku Gothic ProN",
-    "Yu Gothic",
-    "Meiryo",
-    "MS Gothic",
-    "IPAexGothic",
-    "IPAGothic",
-    "TakaoGothic",
-    "VL Gothic",
-];
-
-#[cfg(feature = "cli")]
-fn with_japanese(fonts: Fonts) -> Fonts {
+fn with_system_font(fonts: Fonts, language: Language) -> Fonts {
     use fontdb::{Database, Family, Query, Weight};
 
     let mut system = Database::new();
@@ -70,6 +56,8 @@ fn with_japanese(fonts: Fonts) -> Fonts {
         let face = system.query(&Query { families: &[Family::Name(name)], weight, ..Query::default() })?;
         system.with_face_data(face, |data, index| fonts.with_fallback(data.into(), index).ok())?
     };
-    let with_family = |name: &&str| add(add(fonts.clone(), name, Weight::NORMAL)?, name, Weight::BOLD);
-    JAPANESE.iter().find_map(with_family).unwrap_or(fonts)
+    let with_family = |name: &str| add(add(fonts.clone(), name, Weight::NORMAL)?, name, Weight::BOLD);
+    // A title or a name may be in another language than the page.
+    let others = Language::ALL.iter().flat_map(|other| other.fonts());
+    language.fonts().chain(others).find_map(with_family).unwrap_or(fonts)
 }

@@ -89,7 +89,10 @@ impl Job for Generate {
 
     fn run(&self, _: &[u8], monitor: &Monitor) -> Result<Vec<GeneratedRecord>, JobError> {
         let batch = self.grading.threads.batch(monitor);
-        let records = self.generator(self.grader()?)?.generate(self.count, &batch)?;
+        let language = self.grading.wording.language()?;
+        let records = self.generator(self.grader()?)?.generate(self.count, &batch);
+        let records =
+            records.map_err(|error| JobError { message: error.message(language), ..error.into() })?;
         Ok(records.into_iter().map(GeneratedRecord).collect())
     }
 }

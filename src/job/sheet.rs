@@ -68,7 +68,9 @@ impl Sheet {
         Ok(Some(File(match self.format {
             SheetFormat::Html => sheet.to_html().into(),
             #[cfg(feature = "print")]
-            SheetFormat::Pdf => super::fonts::print(fonts, |fonts| Ok(sheet.to_pdf(trim, fonts)?))?,
+            SheetFormat::Pdf => {
+                super::fonts::print(fonts, self.wording.language()?, |fonts| Ok(sheet.to_pdf(trim, fonts)?))?
+            }
             #[cfg(not(feature = "print"))]
             SheetFormat::Pdf => return Err(JobError::unavailable("PDF")),
         })))

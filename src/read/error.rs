@@ -1,5 +1,8 @@
 //! Why an input was not read to its end, and the limits that it may pass.
 
+use crate::catalogue::Language;
+use crate::explain::{Speaker, facts};
+
 /// The longest line of text, or row of a table.
 pub(super) const LINE_LIMIT: usize = 1 << 20;
 /// The largest piece of JSON, YAML or XML that is held at once.
@@ -14,7 +17,7 @@ pub(super) const NESTING_LIMIT: usize = 128;
 #[non_exhaustive]
 pub enum ReadError {
     /// The input has nothing like a puzzle in it.
-    #[error("no puzzle found; if there are some, try --input-format, --column or --encoding")]
+    #[error("no puzzle found")]
     NoPuzzle,
     /// The input is binary.
     #[error("not a text file{}; {advice}", kind.map(|kind| format!(" but {kind}")).unwrap_or_default())]
@@ -35,6 +38,19 @@ pub enum ReadError {
     /// The bytes could not be read or unpacked.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl ReadError {
+    /// The cause in a reader's language. The details of a malformed file stay in English.
+    pub fn message(&self, language: Language) -> String {
+        let speaker = Speaker::new(language);
+        match self {
+            Self::NoPuzzle => speaker.say("reading.no-puzzle", facts! {}),
+            Self::NotText { .. } => speaker.say("reading.not-text", facts! { detail = self.to_string() }),
+            Self::Refused { line, cause } => speaker.say("reading.refused", facts! { line, detail = cause }),
+            Self::Io(error) => error.to_string(),
+        }
+    }
 }
 
 pub(super) type Read<T = ()> = Result<T, ReadError>;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -279,7 +280,9 @@ macro_rules! written_as_text {
     ($($name:ident),*) => {$(
         impl Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_newtype_struct(stringify!($name), &format_args!("{self}"))
+                // A record names hundreds, so each name is formatted only once.
+                static NAMES: [OnceLock<String>; 256] = [const { OnceLock::new() }; _];
+                serializer.serialize_str(NAMES[self.index()].get_or_init(|| self.to_string()))
             }
         }
 
@@ -307,7 +310,7 @@ impl fmt::Debug for Digit {
 
 impl Serialize for Digit {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct("Digit", &self.get())
+        serializer.serialize_u8(self.get())
     }
 }
 

@@ -79,3 +79,6 @@ answer-right = That is right.
 
 # $cells: a list of cells
 missing-marks = A candidate that is still needed is missing from { AND($cells) }.
+
+# $name: the technique's name
+technique-fills = The technique: { $name }. It fills in a cell.

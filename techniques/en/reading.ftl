@@ -128,3 +128,14 @@ cage-sum = No digits make { $sum } in the cage that begins at { $cell }.
 cage-total = The cages cover the grid and add up to { $sum }, where its digits add up to { $total }, so a cage's sum is wrong.
 
 see-cages = Without its cages it could be completed, so check their cells and sums.
+
+## Why a whole input is not read.
+
+no-puzzle = no puzzle found
+
+# $detail: the cause and the remedy, in English
+not-text = { $detail }
+
+# $line: the number of a line of the input
+# $detail: the cause, in English
+refused = line { $line }: { $detail }

@@ -3,6 +3,7 @@
 # $house: a row, column, box or other house
 # $digit: a digit
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+# $cell: the empty cell
 full-house = { CAP($house) } has one empty cell and lacks only { A($digit) }, so { $effect }.
 
 # $cell: a cell

@@ -45,3 +45,5 @@ answer-partial = ここまでは正解です。同じ手順で、あと{ $missin
 answer-right = 正解です。
 
 missing-marks = { AND($cells) }で、まだ消せない候補が消えています。
+
+technique-fills = 「{ $name }」を使うと、セルが1つ決まります。

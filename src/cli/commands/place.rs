@@ -7,6 +7,7 @@ use crate::cli::Outcome;
 use crate::cli::asked::Asked;
 use crate::cli::options::{Destination, TEXT_OR_DATA, offering};
 use crate::cli::source::{Source, read_text};
+use crate::explain::{Speaker, facts};
 use crate::job;
 use crate::record::{PlaceRecord, Status};
 use crate::render::paragraph;
@@ -56,7 +57,12 @@ impl Place {
 
 fn text(answer: &PlaceRecord, language: Language) -> String {
     let verdict = answer.verdict(language).map(|verdict| verdict + "\n");
-    let explanation = answer.explanation.iter().map(|sentences| paragraph("", sentences)).collect();
+    let mut explanation = answer.explanation.clone();
+    if let Some(last) = explanation.last_mut().filter(|_| answer.status == Status::Limit) {
+        let speaker = Speaker::new(language);
+        *last = speaker.paragraph([last.clone(), speaker.say("puzzles.raise-limit", facts! {})]).into();
+    }
+    let explanation = explanation.iter().map(|sentences| paragraph("", sentences)).collect();
     let boards = answer.solutions.iter().map(|rows| board(rows));
     Vec::from_iter(boards.chain(verdict).chain([explanation])).join("\n")
 }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::collection::grader::Settings;
+use crate::explain::{Speaker, facts};
 use crate::step::{Family, Technique};
 use crate::sudoku::{Geometry, Layout, Rules, RulesError};
 use crate::technique::{Options, build_for_variants};
@@ -57,30 +58,35 @@ impl Recipe {
     /// Refuses a pipeline or conditions that are for other rules.
     pub(in crate::collection) fn check(&self, settings: &Settings) -> Result<(), String> {
         let Settings { pipeline, conditions, .. } = settings;
+        let speaker = Speaker::new(settings.language);
         if !self.is_classic() && pipeline.is_classic_only() {
-            return Err(format!("the {} pipeline grades only classic 9x9 puzzles", pipeline.name()));
+            return Err(speaker.say("generator.classic-pipeline", facts! { pipeline = pipeline.name() }));
         }
         if !self.is_classic() && conditions.minutes.is_some() {
-            return Err("only classic 9x9 puzzles have predicted minutes".into());
+            return Err(speaker.say("generator.classic-minutes", facts! {}));
         }
         // Any one of the techniques that it needs will do.
-        let needed = conditions.needs.iter().map(|&technique| self.check_technique(technique));
+        let needed = conditions.needs.iter().map(|&technique| self.check_technique(technique, speaker));
         needed.reduce(Result::or).unwrap_or(Ok(()))?;
-        conditions.uses.iter().try_for_each(|&technique| self.check_technique(technique))
+        conditions.uses.iter().try_for_each(|&technique| self.check_technique(technique, speaker))
     }
 
-    fn check_technique(&self, technique: Technique) -> Result<(), String> {
-        let (applies, rules) = match technique {
-            _ if technique.family() == Family::Cage => (self.has_sums(), "the rule killer"),
-            Technique::HiddenWindow => (self.layout.rules().windoku, "the rule windoku"),
-            Technique::Leftovers => (self.is_jigsaw || self.layout.is_jigsaw(), "the rule jigsaw"),
-            Technique::CommonPeer => (!self.is_classic(), "an extra rule, such as diagonal"),
+    fn check_technique(&self, technique: Technique, speaker: Speaker) -> Result<(), String> {
+        let (applies, message, rule) = match technique {
+            _ if technique.family() == Family::Cage => (self.has_sums(), "generator.only-for-rule", "killer"),
+            Technique::HiddenWindow => (self.layout.rules().windoku, "generator.only-for-rule", "windoku"),
+            Technique::Leftovers => {
+                (self.is_jigsaw || self.layout.is_jigsaw(), "generator.only-for-rule", "jigsaw")
+            }
+            Technique::CommonPeer => (!self.is_classic(), "generator.only-for-variants", ""),
             _ => (
                 self.is_classic() || build_for_variants(technique, &Options::default()).is_some(),
-                "the classic rules",
+                "generator.only-for-classic",
+                "",
             ),
         };
-        if applies { Ok(()) } else { Err(format!("{technique} is only for puzzles with {rules}")) }
+        let facts = facts! { id = technique.id(), name = technique.name(speaker.language), rule };
+        if applies { Ok(()) } else { Err(speaker.say(message, facts)) }
     }
 
     /// The most cells that a killer's own cages have.

@@ -97,7 +97,7 @@ impl<'a> Scene<'a, Layout> {
         };
         let told = told
             .unwrap_or_else(|| panic!("the evidence does not fit {}: {:?}", self.technique, self.evidence));
-        sight::with_reasons(self, told)
+        if self.board.is_classic() { told } else { sight::with_reasons(self, told) }
     }
 
     /// The scene as the tellers of classic-only techniques take it.

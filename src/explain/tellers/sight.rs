@@ -52,7 +52,7 @@ pub(super) fn with_reasons(scene: &Scene<Layout>, told: Telling<Area>) -> Tellin
     let rests_on_sight =
         matches!(scene.technique.family(), SingleDigit | Wing | Coloring | Als | Chain | Region)
             || scene.technique == Technique::CageDigit;
-    if scene.board.is_classic() || !rests_on_sight || scene.technique == Technique::Leftovers {
+    if !rests_on_sight || scene.technique == Technique::Leftovers {
         return told;
     }
     let (board, picture, removals) = (scene.board, &told.picture, scene.effect.removals());

@@ -51,7 +51,7 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         let sentence = if unseen.is_empty() { "single.naked" } else { "single.naked-after-removals" };
         let words = scene.say(sentence, facts! { cell, digit, seen, removed = unseen });
         let told = scene.telling(words, &String::new, picture)?;
-        return Some(sight::add_reasons(scene, told, pairs));
+        return Some(if pairs.is_empty() { told } else { sight::add_reasons(scene, told, pairs) });
     };
     if scene.technique == Technique::FullHouse {
         let words = scene.say("single.full-house", facts! { house, cell, digit });
@@ -84,9 +84,10 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
 fn blockers(board: &Board<Layout>, house: House, digit: Digit) -> (Area, Area) {
     let mut unexplained = (board.cells(house) & board.empty()) - board.places(digit);
     let mut blockers = Area::EMPTY;
-    let reach = |cell: Cell, cells: Area| (board.peers(cell) & cells).len();
-    while let Some(best) =
-        board.filled()[digit].filter(|&c| reach(c, unexplained) > 0).max_by_key(|&c| reach(c, unexplained))
+    let reach = |cell: Cell, cells: Area| (cell, (board.peers(cell) & cells).len());
+    while !unexplained.is_empty()
+        && let Some((best, 1..)) =
+            board.filled()[digit].map(|cell| reach(cell, unexplained)).max_by_key(|&(_, reach)| reach)
     {
         blockers = blockers.with(best);
         unexplained -= board.peers(best);

@@ -79,6 +79,33 @@ pub enum Folder {
 }
 
 impl Folder {
+    /// The name and the text of each file with this ending. Without any, the folder is the wrong one.
+    pub(crate) fn texts(
+        &self,
+        option: &'static str,
+        ending: &str,
+    ) -> Result<Vec<(String, String)>, JobError> {
+        let path = match self {
+            Self::Texts(texts) => return Ok(texts.clone().into_iter().collect()),
+            Self::Path(path) => path,
+        };
+        let blame = |cause: &dyn Display| JobError::other(format_args!("{}: {cause}", path.display()));
+        let mut texts = Vec::new();
+        for entry in path.read_dir().map_err(|cause| blame(&cause))? {
+            let entry = entry.map_err(|cause| blame(&cause))?;
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            // Editors and macOS leave hidden files beside those that they save.
+            if name.ends_with(ending) && !name.starts_with('.') {
+                texts.push((entry.path().display().to_string(), Document::Path(entry.path()).text(option)?));
+            }
+        }
+        if texts.is_empty() {
+            Err(blame(&format_args!("the folder has no {ending} file")))
+        } else {
+            Ok(texts)
+        }
+    }
+
     pub(crate) fn open(&self, name: &str) -> io::Result<Box<dyn io::Read + '_>> {
         match self {
             Self::Texts(texts) => Ok(Box::new(texts.get(name).ok_or(io::ErrorKind::NotFound)?.as_bytes())),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Document, options};
+use super::{Document, Folder, options};
 use crate::Detail;
 use crate::catalogue::Language;
 use crate::collection::Batch;
@@ -26,6 +26,9 @@ options! {
     pub struct Wording {
         /// The language of explanations and messages about puzzles.
         lang: Language = "en",
+        /// A folder of Fluent files that replace some of the language's messages, or are a new language.
+        #[option(value = "FOLDER")]
+        wording: Option<Folder>,
     }
 
     /// How steps are found and told.
@@ -90,7 +93,8 @@ impl Techniques {
 
 impl Wording {
     pub(crate) fn language(&self) -> Result<Language, JobError> {
-        Ok(self.lang)
+        let Some(folder) = &self.wording else { return Ok(self.lang) };
+        self.lang.with_wording(folder.texts("wording", ".ftl")?).map_err(JobError::other)
     }
 }
 

@@ -93,7 +93,9 @@ impl Outline<'_> {
     /// The same, and why the cells of its causes see each other, where that is not plain.
     fn say_with(&mut self, sentence: &str, facts: Facts, causes: &Causes) {
         let mut words = self.scene.speaker.words(sentence, facts);
-        self.scene.speaker.append(&mut words, &sight::reasons(self.scene, causes.sights.clone()));
+        if !self.scene.board.is_classic() {
+            self.scene.speaker.append(&mut words, &sight::reasons(self.scene, causes.sights.clone()));
+        }
         self.add_numbered(words, None);
     }
 
