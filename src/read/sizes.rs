@@ -63,7 +63,8 @@ fn word(word: &str, is_alone: bool) -> Option<Reading> {
             blanks * 3 >= word.len() && blanks + 3 <= word.len() && (size > 4 || is_alone && is_sound())
         }
         0 => is_sound(),
-        dots => dots * 3 >= word.len() || is_sound(),
+        // A large grid that is nearly full may hold a player's mistake.
+        dots => dots * 3 >= word.len() || size > 10 && is_alone || is_sound(),
     };
     (is_like_one && has_own_digits(&cells)).then_some(reading)
 }

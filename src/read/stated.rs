@@ -115,6 +115,9 @@ struct Statements<'a> {
 
 impl<'a> Statements<'a> {
     fn note(&mut self, note: &'a str) -> Result<(), Unreadable> {
+        if let Some((_, rest)) = note.split_once("symbols=") {
+            self.symbols = rest.split([' ', ';']).next().and_then(Symbols::of_id);
+        }
         if let Some(rules) = names::in_note(note) {
             self.named.add_text(rules)?;
         }

@@ -99,6 +99,12 @@ impl Item {
         self.labels.as_ref()?.entries.as_ref().map(Result::as_ref)
     }
 
+    /// The grid as its player has it, for an item that is handed in as entries.
+    pub fn into_played(self) -> Result<Puzzle, Unreadable> {
+        let Some(entries) = self.entries() else { return self.puzzle };
+        entries.cloned().map_err(Clone::clone)
+    }
+
     /// Whether its labels hold bytes that could not be decoded.
     pub fn has_lost_characters(&self) -> bool {
         let columns = self

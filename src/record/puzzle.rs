@@ -234,7 +234,8 @@ impl Record {
     /// The puzzle's name, or else where it came from.
     pub fn title(&self, language: Language) -> String {
         let is_file = !["argument", "stdin"].contains(&&*self.source);
-        let (place, line) = (self.place(), self.line);
+        let place = without_folders(&self.place()).to_owned();
+        let line = self.line;
         let sentence = match line {
             _ if is_file => "write-up.title-at-place",
             2.. => "write-up.title-on-line",

@@ -183,7 +183,7 @@ impl Page {
         let mut writer = Writer::new(speaker, Article::id_prefix(self.articles.len() + 1));
         let body = article.write_up().map(|write_up| writer.body(&write_up, record.position.is_some()));
         self.has_variants |= record.rules.is_some();
-        let puzzle = article.quoted().map(ToString::to_string);
+        let puzzle = article.quoted().map(crate::Puzzle::quotation);
         if self.articles.is_empty() {
             let start = puzzle
                 .as_ref()

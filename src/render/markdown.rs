@@ -37,7 +37,7 @@ impl Article {
         let (record, speaker) = (self.summary(), Speaker::new(self.language));
         let mut writer = Writer { page: Markdown::default(), speaker, stem, prefix: Self::id_prefix(number) };
         writer.block(&format!("# {}", escaped(&record.title(self.language))));
-        self.quoted().inspect(|puzzle| writer.block(&format!("`{puzzle}`")));
+        self.quoted().inspect(|puzzle| writer.block(&format!("`{}`", puzzle.quotation())));
         match self.write_up() {
             Some(write_up) => writer.write_up(&write_up, record.position.is_some()),
             None => writer.block(&escaped(record.message.as_deref().unwrap_or_default())),

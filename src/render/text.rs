@@ -15,7 +15,7 @@ impl Article {
         let record = self.summary();
         let mut text = terminal.paint(&printable(&record.title(self.language)), Tone::Title) + "\n";
         // A killer's line is long, but it is what lets the text be read back.
-        text.extend(record.input().map(|puzzle| format!("{puzzle}\n")));
+        text.extend(record.input().map(|puzzle| puzzle.quotation() + "\n"));
         let Some(write_up) = self.write_up() else {
             return text
                 + &terminal.paint(&printable(record.message.as_deref().unwrap_or_default()), Tone::Fault)

@@ -126,7 +126,30 @@ fn notes_rule_nothing_out() {
     };
     let notes = String::from_iter(MEDIUM.chars().enumerate().map(cell));
     assert!(hint(&notes, "--marks complete").exits(1).out.contains("--marks partial"));
-    assert_eq!(hint(&notes, "--marks partial -r step").ok(), hint(MEDIUM, "-r step").ok());
+    for marks in ["", "--marks partial"] {
+        assert_eq!(hint(&notes, &format!("{marks} -r step")).ok(), hint(MEDIUM, "-r step").ok());
+    }
+}
+
+#[test]
+fn a_wrong_digit_is_noticed_wherever_the_entries_come_from() {
+    let cell = |(index, given): (usize, char)| match given.to_digit(10) {
+        Some(value) => json!({"value": value, "given": true}),
+        None if index == 1 => json!({"value": 2}),
+        None => json!({}),
+    };
+    let cells = Vec::from_iter(MEDIUM.chars().enumerate().map(cell));
+    let f_puzzles = json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9))}).to_string();
+    let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&f_puzzles));
+    let object = json!({"puzzle": MEDIUM, "entries": MEDIUM.replacen('.', "2", 1)}).to_string();
+    let folder = Folder::new();
+    for played in [f_puzzles, link, object] {
+        folder.write("played", &played);
+        for arguments in ["played".into(), format!("{MEDIUM} --entries played")] {
+            let record = folder.run(&format!("hint {arguments} -f json")).exits(1).record();
+            assert_eq!(record["mistakes"], json!([{"cell": "r1c2", "digit": 2}]), "{arguments}: {played}");
+        }
+    }
 }
 
 #[test]

@@ -18,4 +18,5 @@ mod round_trip;
 mod run;
 mod solve;
 mod stored;
+mod symbols;
 mod verify;

@@ -38,8 +38,8 @@ impl Hint {
         let item = input::single(&given, &self.job.reading.options(&[])?)?;
         if let Some(entered) = &entered {
             // Of the options for the input, only the encoding applies to another file.
-            let entries =
-                input::single(entered, &ReadOptions::new().encoding(self.job.reading.encoding))?.puzzle;
+            let entries = input::single(entered, &ReadOptions::new().encoding(self.job.reading.encoding))?
+                .into_played();
             self.job.entries = Some(entries.map_err(|cause| anyhow!("--entries is not a grid: {cause}"))?);
         }
         let hint = self.job.record(&item, &Monitor::new())?;

@@ -100,7 +100,11 @@ fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     // Numbers with spaces would run into what follows them.
     let is_alone = extras.is_empty() && record.name.is_none() && record.remarks(&[]).is_none();
     let own_cells = puzzle.in_own_symbols().filter(|cells| is_alone || !cells.contains(' '));
-    let remarks = if own_cells.is_some() { record.remarks(&[]) } else { remarks_with_symbols(record, &[]) };
+    let remarks = if own_cells.is_some() {
+        record.remarks(&[]).filter(|remarks| Some(remarks) != puzzle.symbols_note().as_ref())
+    } else {
+        remarks_with_symbols(record, &[])
+    };
     let mut line = own_cells.unwrap_or_else(|| puzzle.to_string());
     for field in extras.iter().filter_map(|&extra| record.extra(extra)) {
         line = line + " " + &printable(&field);

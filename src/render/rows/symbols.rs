@@ -3,6 +3,15 @@
 use crate::sudoku::{Cell, Puzzle, Symbols};
 
 impl Puzzle {
+    /// The line by which a write-up quotes it, which reads back with its symbols.
+    pub(in crate::render) fn quotation(&self) -> String {
+        match (self.in_own_symbols(), self.symbols_note()) {
+            (Some(cells), _) => cells,
+            (None, Some(note)) => format!("{self} # {note}"),
+            (None, None) => self.to_string(),
+        }
+    }
+
     /// The word that tells a reader of its standard text which symbols it has, if they are its own.
     pub(in crate::render) fn symbols_note(&self) -> Option<String> {
         (!self.symbols().is_standard()).then(|| format!("symbols={}", self.symbols().id()))
