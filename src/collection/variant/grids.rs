@@ -65,7 +65,7 @@ pub(crate) fn full_grid(
     random: &mut Pcg64Mcg,
 ) -> Result<Position, Failure> {
     let (mut digits, mut work) = (Vec::from_iter(layout.each_digit()), short_search(layout));
-    // Without sums the digits are mere labels, so any first row will do if some does.
+    // Where the digits are mere labels, any first row will do if some does.
     let given = if layout.survives_relabelling() { digits.len() } else { 0 };
     loop {
         digits.shuffle(random);
@@ -83,7 +83,7 @@ pub(crate) fn full_grid(
 
 /// Enough work to fill a grid with a few wrong turns.
 fn short_search(layout: &Layout) -> u64 {
-    (4 * layout.size().pow(3) + 5000 * layout.sums().count()) as u64
+    (4 * layout.size().pow(3) + 1250 * layout.clues().len()) as u64
 }
 
 /// A full grid with random connected regions. Neighbouring regions trade cells, in as long runs as

@@ -81,7 +81,7 @@ impl<'a> Plan<'a> {
             });
         }
         let work = match (recipe.has_sums(), size > 9) {
-            (true, _) => 150_000,
+            (true, _) => 40_000,
             (false, false) => 20_000,
             (false, true) => 1_000,
         };

@@ -98,6 +98,7 @@ impl Clue {
     }
 
     /// Every cell that its rule speaks of, which for some kinds is more than its own.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no step cites a clue yet"))]
     pub(crate) fn scope(&self, setting: &Setting) -> Area {
         (self.kind.definition().scope)(self, setting)
     }

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use self::bands::Bands;
 pub(super) use self::variant::Network;
 use super::{
-    Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout,
+    Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout, Puzzle,
 };
 use crate::monitor::Monitor;
 use crate::search::backtrack;
@@ -169,6 +169,32 @@ pub(crate) fn count_solutions(board: &Board, most: usize) -> usize {
         if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     count
+}
+
+/// The number of solutions on any grid, up to `most`.
+pub(crate) fn count_watched<G: Searchable>(board: &Board<G>, most: usize, monitor: Option<&Monitor>) -> Result<usize, Failure> {
+    let mut count = 0;
+    G::each_solution(board, monitor, |_| {
+        count += 1;
+        if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(count.min(most))
+}
+
+impl Puzzle {
+    /// The number of ways to complete it, counted as far as `most`.
+    ///
+    /// ```
+    /// let empty: tesuji::Puzzle = "rules=4x4:................".parse()?;
+    /// assert_eq!((empty.count_solutions(1000)?, empty.count_solutions(2)?), (288, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_solutions(&self, most: usize) -> Result<usize, Failure> {
+        match self.as_variant() {
+            Some(position) => count_watched(&position.board()?, most, None),
+            None => count_watched(&self.board()?, most, None),
+        }
+    }
 }
 
 fn search(allowed: &CandidateSet, mut visit: impl FnMut(&Bands) -> ControlFlow<()>) {

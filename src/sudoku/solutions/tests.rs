@@ -85,3 +85,21 @@ fn digits_squeezed_into_too_few_cells_are_noticed_at_once() {
         assert_eq!(solve_uniquely(&board), Err(Failure::NoSolution));
     }
 }
+
+fn variant(text: &str) -> Board<Layout> {
+    text.parse::<Puzzle>().unwrap().position().board().unwrap()
+}
+
+#[test]
+fn a_search_that_runs_out_of_work_says_so() {
+    let board = variant(&format!("rules=6x6+anti-knight:{}", ".".repeat(36)));
+    let first = |work| some_solution(&board, work, &mut |_, digits| digits.first()).err();
+    assert_eq!((first(30), first(variant::WORK_LIMIT)), (Some(Failure::Limit), None));
+}
+
+#[test]
+fn an_observer_can_cancel_a_long_search() {
+    let board = variant(&format!("rules=anti-knight+anti-king+diagonal:{}", ".".repeat(81)));
+    let monitor = Monitor::observing(|_| ControlFlow::Break(()));
+    assert_eq!(count_watched(&board, usize::MAX, Some(&monitor)), Err(Failure::Cancelled));
+}

@@ -112,7 +112,6 @@ impl<'a> Domains<'a> {
         let digits = self.of(cell);
         self.stale.iter_mut().zip(network.watchers(cell)).for_each(|(stale, watchers)| *stale |= watchers);
         if !digits.has_several() {
-            self.work += 1;
             for peer in &network.peers[cell.index()] {
                 self.narrow(*peer, DigitSet(!digits.0)).ok_or(std::slice::from_ref(peer))?;
             }

@@ -20,7 +20,7 @@ pub(super) const WORK_LIMIT: u64 = 400_000_000;
 /// The work between two reports to a monitor: a few milliseconds.
 const REPORT_EVERY: u64 = 100_000;
 /// Each contradiction counts for so much more than the one before it.
-const GROWTH: f32 = 1.002;
+const GROWTH: f32 = 1.01;
 
 /// Which of a cell's candidates to guess first.
 pub(super) type Pick<'a> = dyn FnMut(Cell, DigitSet) -> Option<Digit> + 'a;
@@ -119,13 +119,13 @@ impl Search<'_> {
         }
     }
 
-    fn most_constrained(&mut self) -> Option<Cell> {
+    fn most_constrained(&self) -> Option<Cell> {
         let cells = &self.domains.network.cells;
-        self.domains.work += cells.len() as u64 / 16;
         let mut best = None;
         let mut best_score = 0.0;
         for &cell in cells.iter().filter(|&&cell| self.domains.of(cell).has_several()) {
-            let score = self.blame[cell.index()] / self.domains.of(cell).len() as f32;
+            let count = self.domains.of(cell).len();
+            let score = self.blame[cell.index()] / (count * (count + 1)) as f32;
             if score > best_score {
                 best = Some(cell);
                 best_score = score;
