@@ -82,14 +82,25 @@ impl Search<'_> {
                 return (self.visit)(solution).map_break(Ok);
             };
             let digits = self.domains.of(cell);
-            let rest = (self.pick)(cell, digits).map_or(digits.rest(), |digit| digits.without(digit));
+            let guess = self.guess(cell);
             let before = self.domains.digits;
             guessed = Some(cell);
-            self.domains.narrow(cell, digits - rest);
+            self.domains.narrow(cell, guess);
             self.explore(guessed)?;
             self.domains.digits = before;
-            self.domains.narrow(cell, rest);
+            self.domains.narrow(cell, digits - guess);
         }
+    }
+
+    /// The candidates to try first: the picked one, or where bounds matter most, its half of them.
+    fn guess(&mut self, cell: Cell) -> DigitSet {
+        let digits = self.domains.of(cell);
+        let picked = (self.pick)(cell, digits).map_or(digits - digits.rest(), DigitSet::of);
+        if digits.len() <= 3 || !self.domains.network.bounded.has(cell) {
+            return picked;
+        }
+        let lower: DigitSet = digits.take(digits.len() / 2).collect();
+        if lower.meets(picked) { lower } else { digits - lower }
     }
 
     fn may_go_on(&mut self) -> Result<(), Failure> {

@@ -12,6 +12,8 @@ pub(in crate::sudoku) struct Network {
     /// By cell: the digits that it may hold at all, and how much it is bound by clues.
     pub(super) start: [DigitSet; 256],
     pub(super) involvement: [f32; 256],
+    /// The cells of long sums with repeats, which only bounds can narrow.
+    pub(super) bounded: Area,
     /// By cell: the cells that differ from it, as a set and as a list.
     pub(super) sight: Vec<Area>,
     pub(super) peers: Vec<Vec<Cell>>,
@@ -50,10 +52,16 @@ impl Network {
             partners: vec![Vec::new(); sight.len()],
             sight,
             checks: houses.iter().map(|&cells| (cells.collect(), Check::House)).collect(),
+            bounded: Area::EMPTY,
             words: 0,
             watchers: Vec::new(),
         };
         layout.relations().for_each(|(_, relation)| network.add(relation, layout.size()));
+        for (cells, check) in &network.checks {
+            if matches!(check, Check::Sum(_)) && cells.len() > 4 && !network.are_distinct(cells) {
+                network.bounded |= cells.iter().copied().collect();
+            }
+        }
         implied_sums(layout).iter().for_each(|relation| network.add(relation, layout.size()));
         network.checks.order_by_key(|(cells, check)| match check {
             Check::House => (0, 0),
