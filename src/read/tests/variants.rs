@@ -35,10 +35,10 @@ fn a_constraint_that_is_not_known_is_refused_by_name() {
         json!({"size": 4, "grid": vec![vec![cell; 4]; 4], key: value}).to_string()
     };
     assert!(
-        readings(&file(json!({}), "thermometer", json!([{"lines": [["R1C1"]]}])))[0].contains("thermometer")
+        readings(&file(json!({}), "snake", json!([{"lines": [["R1C1"]]}])))[0].contains("snake")
     );
     assert!(
-        readings(&file(json!({"givenPencilMarks": [1]}), "title", json!("")))[0].contains("givenPencilMarks")
+        readings(&file(json!({"givenColour": [1]}), "title", json!("")))[0].contains("givenColour")
     );
     assert!(
         readings(&file(json!({}), "killercage", json!([{"cells": ["R5C1"]}])))[0]

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::{is_set, names};
+use super::{f_puzzles_clues as clues, is_set, names};
 use crate::read::cells::{self, Mark};
 use crate::read::found::Found;
 use crate::record::{Caveat, Labels, Reading, Unreadable};
-use crate::sudoku::{Cage, Cell, Move, Regions, Rules};
+use crate::sudoku::{Area, Cage, Cell, ClueKind, Move, Regions, Rules};
 
 /// Keys of a puzzle, and of a cell, that do not bear on the solution.
 const HARMLESS: [&str; 6] =
@@ -24,6 +24,9 @@ const OF_A_CELL: [&str; 9] = [
 ];
 /// The unpacked text can grow with the square of the packed one.
 const LONGEST_PAYLOAD: usize = 20_000;
+
+/// The label of a cell whose `region` is `null`.
+const NO_REGION: u8 = u8::MAX;
 
 const DAMAGED: Unreadable = Unreadable::Damaged { program: "f-puzzles" };
 
@@ -51,7 +54,8 @@ pub(in crate::read) fn is_file(record: &Map<String, Value>) -> bool {
 
 /// The game, with the player's entries.
 pub(in crate::read) fn read(record: &Map<String, Value>) -> Found {
-    let mut keys = Keys::default();
+    let size = record.get("size").and_then(number).unwrap_or_default();
+    let mut keys = Keys { size: size.min(crate::sudoku::MAX_SIZE), ..Keys::default() };
     let mut set = record.iter().filter(|(key, value)| is_set(value) && !HARMLESS.contains(&&***key));
     let state = set.try_for_each(|(key, value)| keys.add(key, value)).and_then(|()| grid(record, keys.rules));
     if !keys.drawings.is_empty() {
@@ -63,6 +67,7 @@ pub(in crate::read) fn read(record: &Map<String, Value>) -> Found {
 /// What the keys of a file say.
 #[derive(Default)]
 struct Keys<'a> {
+    size: usize,
     rules: Rules,
     labels: Labels,
     drawings: Vec<&'a str>,
@@ -87,7 +92,17 @@ impl<'a> Keys<'a> {
                 let set = value.as_object().into_iter().flatten().filter(|(_, value)| is_set(value));
                 set.into_iter().try_for_each(|(key, value)| self.add_metadata(key, value))?;
             }
-            _ => return Err(Unreadable::Constraint { name: key.into() }),
+            "negative" => {
+                for word in value.as_array().ok_or(DAMAGED)? {
+                    let word = word.as_str().ok_or(DAMAGED)?;
+                    let unknown = || Unreadable::Constraint { name: format!("negative {word}") };
+                    self.rules.clues.push(clues::negative(word).ok_or_else(unknown)?);
+                }
+            }
+            _ => {
+                let kind = clues::kind_of(key).ok_or_else(|| Unreadable::Constraint { name: key.into() })?;
+                self.rules.clues.extend(clues::read(kind, value, self.size).ok_or(DAMAGED)?);
+            }
         }
         Ok(())
     }
@@ -141,7 +156,7 @@ impl<'a> Keys<'a> {
 }
 
 /// The givens and the player's digits, under these rules and the regions that the cells name.
-fn grid(record: &Map<String, Value>, rules: Rules) -> Reading {
+fn grid(record: &Map<String, Value>, mut rules: Rules) -> Reading {
     let size = record.get("size").and_then(number).ok_or(DAMAGED)?;
     cells::layout(size, Rules::default())?;
     let rows =
@@ -151,20 +166,36 @@ fn grid(record: &Map<String, Value>, rules: Rules) -> Reading {
     for (cell, label) in Cell::of_grid(size).zip(&mut labels) {
         let row = rows[cell.row()].as_array().filter(|row| row.len() == size);
         let fields = row.and_then(|row| row[cell.column()].as_object()).ok_or(DAMAGED)?;
-        if let Some((key, _)) =
-            fields.iter().find(|(key, value)| is_set(value) && !OF_A_CELL.contains(&&***key))
-        {
-            return Err(Unreadable::Constraint { name: key.clone() });
+        for (key, value) in fields.iter().filter(|(key, value)| is_set(value) && !OF_A_CELL.contains(&&***key)) {
+            let kind = clues::kind_in_cell(key).ok_or_else(|| Unreadable::Constraint { name: key.clone() })?;
+            rules.clues.push(clues::in_cell(kind, cell, value).ok_or(DAMAGED)?);
         }
         if let Some(region) = fields.get("region") {
-            *label = number(region).and_then(|region| region.try_into().ok()).unwrap_or(u8::MAX);
+            *label = number(region).and_then(|region| region.try_into().ok()).unwrap_or(NO_REGION);
         }
         let value = fields.get("value").filter(|value| is_set(value)).map_or(Some(0), number);
         let mark = value.and_then(|value| Mark::number(value, size)).ok_or(DAMAGED)?;
         marks.push(if fields.get("given") == Some(&Value::Bool(true)) { mark } else { mark.entered() });
     }
-    let rules = Rules { regions: Some(Regions::Jigsaw(labels)), ..rules };
+    let rules = with_regions(rules, labels, size)?;
     Ok(cells::on_layout(&marks, cells::layout(size, rules)?))
+}
+
+/// Where cells lack a region, the grid has no boxes, and what regions it has are extra ones.
+fn with_regions(mut rules: Rules, labels: Vec<u8>, size: usize) -> Result<Rules, Unreadable> {
+    if !labels.contains(&NO_REGION) {
+        return Ok(Rules { regions: Some(Regions::Jigsaw(labels)), ..rules });
+    }
+    let needs_regions = |kind| matches!(kind, ClueKind::RegionSum | ClueKind::BoxIndexer);
+    if rules.disjoint_groups || rules.clues.iter().any(|clue| needs_regions(clue.kind())) {
+        let detail = "region-sum lines, box indexers and disjoint groups need every cell to have a region";
+        return Err(Unreadable::Rules { detail: detail.into() });
+    }
+    let region = |label: u8| -> Area {
+        Cell::of_grid(size).zip(&labels).filter(|&(_, &own)| own == label).map(|(cell, _)| cell).collect()
+    };
+    rules.extra.extend((0..NO_REGION).map(region).filter(|&cells| cells != Area::default()));
+    Ok(Rules { regions: Some(Regions::Boxes { rows: 1, columns: size }), ..rules })
 }
 
 fn number(value: &Value) -> Option<usize> {

@@ -3,6 +3,7 @@
 
 pub(super) mod cages;
 pub(super) mod f_puzzles;
+mod f_puzzles_clues;
 mod lines;
 pub(super) mod names;
 pub(super) mod regions;
