@@ -34,12 +34,8 @@ fn a_constraint_that_is_not_known_is_refused_by_name() {
     let file = |cell: Value, key: &str, value: Value| {
         json!({"size": 4, "grid": vec![vec![cell; 4]; 4], key: value}).to_string()
     };
-    assert!(
-        readings(&file(json!({}), "snake", json!([{"lines": [["R1C1"]]}])))[0].contains("snake")
-    );
-    assert!(
-        readings(&file(json!({"givenColour": [1]}), "title", json!("")))[0].contains("givenColour")
-    );
+    assert!(readings(&file(json!({}), "snake", json!([{"lines": [["R1C1"]]}])))[0].contains("snake"));
+    assert!(readings(&file(json!({"givenColour": [1]}), "title", json!("")))[0].contains("givenColour"));
     assert!(
         readings(&file(json!({}), "killercage", json!([{"cells": ["R5C1"]}])))[0]
             .contains("r5c1 lies outside")

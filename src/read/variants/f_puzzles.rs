@@ -166,8 +166,11 @@ fn grid(record: &Map<String, Value>, mut rules: Rules) -> Reading {
     for (cell, label) in Cell::of_grid(size).zip(&mut labels) {
         let row = rows[cell.row()].as_array().filter(|row| row.len() == size);
         let fields = row.and_then(|row| row[cell.column()].as_object()).ok_or(DAMAGED)?;
-        for (key, value) in fields.iter().filter(|(key, value)| is_set(value) && !OF_A_CELL.contains(&&***key)) {
-            let kind = clues::kind_in_cell(key).ok_or_else(|| Unreadable::Constraint { name: key.clone() })?;
+        for (key, value) in
+            fields.iter().filter(|(key, value)| is_set(value) && !OF_A_CELL.contains(&&***key))
+        {
+            let kind =
+                clues::kind_in_cell(key).ok_or_else(|| Unreadable::Constraint { name: key.clone() })?;
             rules.clues.push(clues::in_cell(kind, cell, value).ok_or(DAMAGED)?);
         }
         if let Some(region) = fields.get("region") {

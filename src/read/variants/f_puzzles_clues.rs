@@ -46,7 +46,9 @@ pub(super) fn read(kind: ClueKind, entries: &Value, size: usize) -> Option<Vec<C
 fn of_entry(kind: ClueKind, entry: &Value, size: usize) -> Option<Vec<Clue>> {
     let cells = |key: &str| list(entry.get(key)?, cell);
     // A line that never leaves its first cell draws a bare bulb or circle, and says nothing.
-    let lines = || Some(list(entry.get("lines")?, |line| list(line, cell))?.into_iter().filter(|line| line.len() > 1));
+    let lines = || {
+        Some(list(entry.get("lines")?, |line| list(line, cell))?.into_iter().filter(|line| line.len() > 1))
+    };
     let clues = match kind.f_puzzles() {
         Form::Lines(_) => lines()?.map(|line| Clue::new(kind, line)).collect(),
         Form::Cells(_) => vec![Clue::new(kind, cells("cells")?)],
@@ -91,7 +93,15 @@ fn values(kind: ClueKind, entry: &Value) -> Option<Vec<u16>> {
 fn inwards(entry: &Value, size: usize) -> Option<Vec<Cell>> {
     let (row, column) = place(entry.get("cell")?)?;
     let is_inside = |line: isize| (1..=size as isize).contains(&line);
-    let from_edge = |line: isize| if is_inside(line) { 0 } else if line == 0 { 1 } else { -1 };
+    let from_edge = |line: isize| {
+        if is_inside(line) {
+            0
+        } else if line == 0 {
+            1
+        } else {
+            -1
+        }
+    };
     let (down, right) = match entry.get("direction").and_then(Value::as_str) {
         Some("UL") => (-1, -1),
         Some("UR") => (-1, 1),
@@ -142,10 +152,16 @@ mod tests {
     #[test]
     fn each_form_gives_its_clues() {
         for (file, clues) in [
-            (json!({"whispers": [{"lines": [["R1C2", "R1C1"], ["R3C3"]], "value": ""}]}), "whispers-2-r1c1r1c2"),
+            (
+                json!({"whispers": [{"lines": [["R1C2", "R1C1"], ["R3C3"]], "value": ""}]}),
+                "whispers-2-r1c1r1c2",
+            ),
             (json!({"xv": [{"cells": ["R1C1", "R1C2"], "value": "V"}]}), "xv-5-r1c1r1c2"),
             (json!({"rowindexer": [{"cells": ["R1C1", "R1C2"]}]}), "row-indexer-r1c1+row-indexer-r1c2"),
-            (json!({"arrow": [{"cells": ["R1C2", "R1C1"], "lines": [["R1C2", "R2C2"]]}]}), "arrow-r1c1r1c2-r2c2"),
+            (
+                json!({"arrow": [{"cells": ["R1C2", "R1C1"], "lines": [["R1C2", "R2C2"]]}]}),
+                "arrow-r1c1r1c2-r2c2",
+            ),
             (json!({"clone": [{"cells": ["R1C1"], "cloneCells": ["R3C3"]}]}), "clone-r1c1-r3c3"),
             (json!({"sandwichsum": [{"cell": "R5C2", "value": "0"}]}), "sandwich-0-r4c2r1c2"),
             (json!({"littlekillersum": [{"cell": "R0C4", "direction": "DL"}]}), "little-killer-r1c3r3c1"),

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::BitSet;
 use crate::sudoku::{Area, Cell, Digit, DigitSet, MAX_SIZE};
 
 /// No cell comes twice in one relation.

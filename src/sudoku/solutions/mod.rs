@@ -12,7 +12,8 @@ use std::ops::ControlFlow;
 use self::bands::Bands;
 pub(super) use self::variant::Network;
 use super::{
-    Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout, Puzzle,
+    Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout,
+    Puzzle,
 };
 use crate::monitor::Monitor;
 use crate::search::backtrack;
@@ -172,7 +173,11 @@ pub(crate) fn count_solutions(board: &Board, most: usize) -> usize {
 }
 
 /// The number of solutions on any grid, up to `most`.
-pub(crate) fn count_watched<G: Searchable>(board: &Board<G>, most: usize, monitor: Option<&Monitor>) -> Result<usize, Failure> {
+pub(crate) fn count_watched<G: Searchable>(
+    board: &Board<G>,
+    most: usize,
+    monitor: Option<&Monitor>,
+) -> Result<usize, Failure> {
     let mut count = 0;
     G::each_solution(board, monitor, |_| {
         count += 1;

@@ -4,7 +4,7 @@
 
 use super::network::{Check, Network};
 use super::sum::Span;
-use crate::grid::{BitSet, Bits};
+use crate::grid::Bits;
 use crate::sudoku::{Area, Board, Cell, Digit, DigitSet, Geometry, Layout};
 
 pub(super) struct Domains<'a> {

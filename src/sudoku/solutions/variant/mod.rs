@@ -13,7 +13,7 @@ use self::domains::Domains;
 pub(in crate::sudoku) use self::network::Network;
 use crate::grid::BitSet;
 use crate::monitor::{Monitor, Progress};
-use crate::sudoku::{Board, Candidate, Candidates, Cell, Digit, DigitSet, Failure, Geometry, Layout};
+use crate::sudoku::{Board, Candidate, Candidates, Cell, Digit, DigitSet, Failure, Layout};
 
 /// The most work that a search may do. A unit is about that of looking over one house.
 pub(super) const WORK_LIMIT: u64 = 400_000_000;
