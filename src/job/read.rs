@@ -1,7 +1,7 @@
 use super::options::{Reading, Wording, options};
 use super::{Input, Job, JobError};
 use crate::monitor::Monitor;
-use crate::read::Reader;
+use crate::read::{ReadError, Reader};
 use crate::record::Record;
 
 options! {
@@ -21,6 +21,7 @@ impl Job for Read {
     fn run(&self, input: &[u8], _: &Monitor) -> Result<Vec<Record>, JobError> {
         let language = self.wording.language()?;
         let items = Reader::new(input, &self.reading.options(&[])?);
-        items.map(|item| Ok(Record::listed(&item?, language))).collect()
+        let worded = |error: ReadError| JobError { message: error.message(language), ..error.into() };
+        items.map(|item| Ok(Record::as_read(&item.map_err(worded)?, language))).collect()
     }
 }

@@ -48,6 +48,13 @@ pub(super) fn spaced_out(text: &str) -> Option<Reading> {
     is_like_one.then_some(Err(Unreadable::SpacesForBlanks))
 }
 
+/// Whether a line that may pass for a row is a whole puzzle, which a spreadsheet or an editor has spoilt.
+pub(super) fn is_spoilt(text: &str) -> bool {
+    spaced_out(text).is_some()
+        || text.contains(['e', 'E'])
+            && words(text).any(|word| matches!(suspicion(word), Some(Unreadable::Rounded { .. })))
+}
+
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !(symbol.is_alphanumeric() || is_cell(symbol) || "+\u{fffd}".contains(symbol)))
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::found::{Found, Role, are_related, extends, is_full};
 use super::{ReadOptions, stated, variants};
 use crate::record::{Reading, Unreadable};
-use crate::sudoku::{Puzzle, Rules};
+use crate::sudoku::{Cell, Position, Puzzle, Rules};
 
 /// How many records back a solution's puzzle is looked for, which bounds both memory and time.
 pub(super) const LOOK_BACK: usize = 10_000;
@@ -56,7 +56,7 @@ impl Games {
     fn add_copied(&mut self, found: Found) {
         let has_title = found.labels.as_ref().is_some_and(|labels| labels.name.is_some());
         let goes_on = match (self.copied.last().map(|last| &last.puzzle), &found.puzzle) {
-            (Some(Ok(last)), Ok(next)) => !has_title && extends(next.values(), last.values()),
+            (Some(Ok(last)), Ok(next)) => !has_title && keeps_digits(next, last),
             _ => false,
         };
         if !goes_on {
@@ -70,8 +70,10 @@ impl Games {
             }
         } else if goes_on {
             self.skipped += self.copied.len();
-            let mut game = std::mem::take(&mut self.copied).swap_remove(0);
-            game.labels().entries = Some(found.puzzle);
+            let mut copies = std::mem::take(&mut self.copied);
+            let current = copies[copies.len() - 1].puzzle.clone();
+            let mut game = copies.swap_remove(0);
+            game.labels().entries = Some(found.puzzle.and_then(|marks| Ok(with_digits(&marks, &current?))));
             self.admit(game);
         } else {
             self.admit(found);
@@ -153,4 +155,20 @@ impl Games {
         let is_solved = |givens: &[u8; 81]| extends(grid.values(), givens) && *givens != [0; 81];
         (newer.iter().rev().any(is_solved) || older.iter().any(is_solved)) && grid.board().is_ok()
     }
+}
+
+/// Whether a later grid has every digit of an earlier one, filled or as its cell's only candidate.
+fn keeps_digits(later: &Puzzle, earlier: &Puzzle) -> bool {
+    let keeps = |cell| {
+        earlier
+            .get(cell)
+            .is_none_or(|digit| later.get(cell) == Some(digit) || later.candidates(cell) == [digit])
+    };
+    later.size() == earlier.size() && Cell::of_grid(later.size()).all(keeps)
+}
+
+/// A grid of candidates with the digits of another filled in.
+fn with_digits(marks: &Puzzle, digits: &Puzzle) -> Puzzle {
+    let Position { layout, filled, placed, deleted } = marks.position().into_owned();
+    Position::new(layout, filled | digits.position().filled, placed, deleted).into()
 }

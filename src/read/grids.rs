@@ -216,7 +216,7 @@ impl Grids {
     fn add(&mut self, squares: &[Square], found: &mut Vec<Found>) {
         let abreast =
             squares.iter().take_while(|square| square.rows[0].line == squares[0].rows[0].line).count();
-        let title = self.title.take().unwrap_or_default();
+        let title = self.title.take().filter(|_| !squares[0].rows[0].is_drawn).unwrap_or_default();
         // Grids side by side have a title each, or none.
         let apart = title.split("  ").flat_map(|part| part.split('\t')).map(str::trim);
         let mut names = if abreast > 1 { Vec::from_iter(apart) } else { vec![&*title] };

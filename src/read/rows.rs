@@ -223,6 +223,9 @@ fn spots(part: &str, step: usize) -> Option<Vec<Token>> {
     let spot = |at: usize| part.get(at * step..(at + 1) * step).map(Token::parse);
     let cells: Vec<Token> = (0..count).map(spot).collect::<Option<_>>()?;
     let filled = cells.iter().filter(|cell| !cell.is_blank()).count();
-    let keeps_words = step == 1 || filled == part.split_whitespace().count();
+    // A space parts each cell from the one before, and in a wide cell without padding, from the next too.
+    let is_gap = |at: usize| step > 1 && at.is_multiple_of(step) || step == 3 && !is_padded && at % 3 == 2;
+    let has_gaps = part.bytes().enumerate().all(|(at, byte)| byte == b' ' || !is_gap(at));
+    let keeps_words = has_gaps && (step == 1 || filled == part.split_whitespace().count());
     (keeps_words && !cells.iter().any(|cell| cell.is_notes() || cell.is_stray())).then_some(cells)
 }

@@ -1,7 +1,5 @@
 //! The size of the grids in a block of rows, as its rows agree on it.
 
-use std::cmp::Reverse;
-
 use super::rows::{Row, counts_up};
 use super::square::BOXED_SIDES;
 use super::tokens::{self, Token};
@@ -104,8 +102,12 @@ fn common_width(rows: &[Row]) -> usize {
         }
     }
     let votes = |width: usize| voters.clone().filter(|row| row.cut(width).is_some()).count();
+    let is_too_narrow =
+        |width: usize| tokens::least_side(voters.clone().filter_map(|row| row.cut(width)).flatten()) > width;
+    let most = widths.iter().map(|&width| votes(width)).max();
+    widths.retain(|&width| Some(votes(width)) == most);
     let best =
-        widths.into_iter().min_by_key(|&width| (Reverse(votes(width)), !rows.len().is_multiple_of(width)));
+        widths.into_iter().min_by_key(|&width| (is_too_narrow(width), !rows.len().is_multiple_of(width)));
     best.unwrap_or(9)
 }
 
@@ -133,6 +135,7 @@ fn sheet_side(rows: &[&[Token]], width: usize) -> usize {
     // Pairs of candidates pass for numbers, and a grid's last digit may be missing from its givens.
     let needed = match least {
         0..=9 if width == 9 && rows.len().is_multiple_of(9) && least > 6 => 9,
+        0..=8 if span(first, last).max(height) == least + 1 && reach >= least => least + 1,
         0..=9 if reach > least + 2 => reach.min(9),
         0..=9 => least.max(reach.min(least + 1).min(9)),
         _ if rows.len() == width || reach == least + 1 => reach.max(least).min(width),

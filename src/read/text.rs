@@ -6,7 +6,7 @@ use super::grids::Grids;
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
 use super::variants::names;
-use super::{cells, line};
+use super::{cells, damage, line};
 use crate::record::{Reading, Unreadable};
 
 /// A longer line is no row of a grid.
@@ -168,7 +168,7 @@ impl Text {
                 && text.split([' ', '\t', ',', ';', '|']).all(|word| word.len() < 81 || !word.is_ascii());
         let is_rule =
             || text.len() < 72 || text.contains(['-', '=', '─', '═', '━']) || text.trim().is_empty();
-        match if may_be_row { rows::classify(text) } else { Kind::Other } {
+        match if may_be_row && !damage::is_spoilt(text) { rows::classify(text) } else { Kind::Other } {
             Kind::Row(row)
                 if row.cuts.iter().all(|cut| cut.len() < 16)
                     || self.grids.prefers(&row)

@@ -105,6 +105,10 @@ impl Item {
         entries.cloned().map_err(Clone::clone)
     }
 
+    pub(crate) fn caveats(&self) -> &[Caveat] {
+        self.labels.as_ref().map_or(&[], |labels| &labels.caveats)
+    }
+
     /// Whether its labels hold bytes that could not be decoded.
     pub fn has_lost_characters(&self) -> bool {
         let columns = self

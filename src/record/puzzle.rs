@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::grade::{Graded, Naming};
-use super::{FORMAT_VERSION, Item, Status, StepRecord};
+use super::{Caveat, FORMAT_VERSION, Item, Status, StepRecord, causes};
 use crate::catalogue::Language;
 use crate::explain::{Detail, Speaker, WriteUp, facts};
 use crate::grade::Grade;
@@ -41,12 +41,15 @@ pub struct Record {
     /// The position, if the input has more than givens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Puzzle>,
+    /// The grid as a player has it, in the record of a saved game that was only read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entries: Option<Puzzle>,
     /// The name of the pipeline, or nothing if it was only listed.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub pipeline: String,
     /// What became of it.
     pub status: Status,
-    /// Why it has no answer.
+    /// Why it has no answer, or what its answer leaves out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     /// Two of several solutions.
@@ -87,12 +90,23 @@ pub struct Record {
     /// The steps of a solve, or those open in a position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<StepRecord>>,
+    /// Whether the input tells its rules in prose too.
+    #[serde(skip)]
+    has_ruleset: bool,
 }
 
 impl Record {
     /// The record of an item that is only passed on, as by `tesuji dedupe`.
     pub fn listed(item: &Item, language: Language) -> Self {
         Self::new("dedupe", item, "", language)
+    }
+
+    /// The same, with the player's entries. Their text cannot say that marks are partial, so it leaves such out.
+    pub(crate) fn as_read(item: &Item, language: Language) -> Self {
+        let entries = item.entries().and_then(Result::ok).cloned();
+        let entries =
+            entries.map(|grid| if grid.has_partial_marks() { grid.with_all_candidates() } else { grid });
+        Self { entries, ..Self::listed(item, language) }
     }
 
     /// The record of an item before any work on it: `listed`, or `unreadable`.
@@ -111,9 +125,16 @@ impl Record {
             rules: item.puzzle.as_ref().ok().and_then(Puzzle::rules).cloned(),
             symbols: item.puzzle.as_ref().map(Puzzle::symbols).unwrap_or_default(),
             position: item.puzzle.as_ref().ok().filter(|puzzle| puzzle.is_position()).cloned(),
+            entries: None,
+            has_ruleset: item.caveats().contains(&Caveat::Ruleset),
             pipeline: pipeline.into(),
             status: if item.puzzle.is_ok() { Status::Listed } else { Status::Unreadable },
-            message: item.puzzle.as_ref().err().map(unreadable),
+            message: item
+                .puzzle
+                .as_ref()
+                .err()
+                .map(unreadable)
+                .or_else(|| causes::left_out(item.caveats(), language)),
             solutions: None,
             grade: None,
             estimate: None,
@@ -131,7 +152,10 @@ impl Record {
     }
 
     pub(crate) fn fail(&mut self, failure: &Failure, language: Language) {
-        self.message = Some(failure.message(language));
+        let advice =
+            self.input().and_then(|puzzle| causes::advice(failure, puzzle, self.has_ruleset, language));
+        let message = failure.message(language);
+        self.message = Some(advice.map(|advice| format!("{message} {advice}")).unwrap_or(message));
         self.status = match failure {
             Failure::Cancelled => Status::Limit,
             Failure::Limit => Status::Limit,

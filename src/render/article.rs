@@ -178,6 +178,8 @@ impl Article {
     pub(crate) fn write_up(&self) -> Option<WriteUp<'_>> {
         let mut write_up = self.content.as_ref()?.write_up(self.language, self.detail);
         self.record.estimate.inspect(|estimate| write_up.add_estimate(estimate));
+        let left_out = self.record.message.clone().filter(|_| self.record.status.is_answer());
+        write_up.opening.extend(left_out.map(Into::into));
         Some(write_up)
     }
 

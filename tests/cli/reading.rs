@@ -79,3 +79,19 @@ fn a_binary_file_is_an_error_and_gets_no_record() {
     assert_eq!(ran.out, "");
     ran.refuses("not a text file but a Parquet file");
 }
+
+#[test]
+fn a_wrong_stated_solution_fails_every_command() {
+    let other = run("solve -f jsonl", HARD).column("solution").concat();
+    let table = format!("puzzle,solution\n{MEDIUM},{other}\n");
+    for command in ["grade", "solve", "steps", "hint", "filter", "dedupe", "report"] {
+        let ran = run(command, &table).exits(1);
+        assert!((ran.out + &ran.err).contains("stated solution"), "{command}");
+    }
+}
+
+#[test]
+fn dedupe_keeps_apart_the_same_givens_under_other_rules() {
+    let table = format!("variant,puzzle\n,{MEDIUM}\ndiagonal,{MEDIUM}\nSudoku X,{MEDIUM}\n");
+    assert_eq!(run("dedupe -f jsonl", &table).exits(0).records().len(), 2);
+}

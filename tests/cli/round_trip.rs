@@ -41,3 +41,29 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_printed_puzzle_reads_back_with_its_rules_or_is_refused(
+        rules in prop::sample::select(&["9x9", "4x4", "6x6", "6x6,boxes-3x2", "6x6,diagonal", "6x6,jigsaw", "4x4,killer", "8x8"][..]),
+        seed in 0..1000,
+    ) {
+        let line = run(&format!("generate --rules {rules} --seed {seed}"), "").exits(0).out;
+        let original = run("grade -f jsonl --with solution", &line).exits(0).record();
+        let is_same = |record: &serde_json::Value| ["rules", "solution"].iter().all(|key| record[key] == original[key]);
+        for format in ["csv", "jsonl", "yaml", "table"] {
+            let record = run(&format!("grade -f {format} | tesuji grade -f jsonl --with solution"), &line).exits(0).record();
+            prop_assert!(is_same(&record) && record["puzzle"] == original["puzzle"], "{}", format);
+        }
+        let write_up = run("solve --stop-at hidden-single", &line).exits(0).out;
+        let whole = run("grade -f jsonl --with solution", &write_up).exits(0).records();
+        prop_assert!(!whole.is_empty() && whole.iter().all(is_same), "{}", write_up);
+        if let Some((_, pencil_marks)) = write_up.split_once("These candidates remain.") {
+            let record = run("grade -f jsonl --with solution", pencil_marks).record();
+            let may_be_refused = rules.ends_with("jigsaw") || rules.ends_with("killer");
+            prop_assert!(is_same(&record) || may_be_refused && record["status"] == "unreadable", "{}", pencil_marks);
+        }
+    }
+}

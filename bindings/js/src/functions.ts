@@ -17,8 +17,11 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 function written(puzzle: Takes.PuzzleLike): string {
   if (typeof puzzle === "string") return puzzle;
-  if (typeof puzzle === "object" && puzzle !== null && "puzzle" in puzzle) {
-    return JSON.stringify({ name: puzzle.name, puzzle: puzzle.position ?? puzzle.puzzle, rules: puzzle.rules });
+  // One of tesuji's own records is cut down to its puzzle. Any field of another object may bear on it.
+  if (typeof puzzle === "object" && puzzle !== null && "format_version" in puzzle && "puzzle" in puzzle) {
+    const own: Record<string, unknown> = { ...puzzle };
+    const { name, position, rules, symbols, entries } = own;
+    return JSON.stringify({ name, puzzle: position ?? own.puzzle, rules, symbols, entries });
   }
   const listed = (_: string, part: unknown) => (ArrayBuffer.isView(part) ? Array.from(part as Uint8Array) : part);
   return JSON.stringify(puzzle, listed) ?? "";

@@ -6,7 +6,10 @@ type Cell = number | string | null;
 
 /** Text in any form that tesuji reads, cells or rows of cells, or an earlier record. */
 export type PuzzleLike =
-  string | ArrayLike<Cell> | readonly ArrayLike<Cell>[] | Pick<PuzzleRecord, "puzzle" | "position" | "name" | "rules">;
+  | string
+  | ArrayLike<Cell>
+  | readonly ArrayLike<Cell>[]
+  | (Pick<PuzzleRecord, "puzzle" | "position" | "name" | "rules"> & { entries?: string | ArrayLike<Cell> });
 
 export type Language = "en" | "ja";
 export type Names = string | readonly string[];

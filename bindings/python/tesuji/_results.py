@@ -149,7 +149,7 @@ class Record(Result):
     rules: Fields | None
 
     def _text(self) -> bytes:
-        kept = ("name", "position" if self.position else "puzzle", "rules")
+        kept = ("name", "position" if self.position else "puzzle", "rules", "symbols", "entries")
         return json.dumps({name: self._fields[name] for name in kept if self._fields.get(name)}).encode()
 
     def _repr_svg_(self) -> str | None:

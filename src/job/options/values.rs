@@ -186,7 +186,7 @@ impl OptionValue for Puzzle {
 
     fn read(value: &Value) -> Result<Self, String> {
         let item = read::one(text(value)?.as_bytes(), &ReadOptions::new().name("argument"));
-        item.puzzle.map_err(|cause| format!("it is not a grid: {cause}"))
+        item.into_played().map_err(|cause| format!("it is not a grid: {cause}"))
     }
 }
 

@@ -1,6 +1,8 @@
 mod documents;
 mod exports;
+mod forms;
 mod noise;
+mod rules;
 mod variants;
 
 use std::path::{Path, PathBuf};

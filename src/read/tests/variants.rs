@@ -1,15 +1,8 @@
 use serde_json::json;
 
+use super::forms::{SIX, SIXTEEN, only};
 use super::*;
-use crate::{Detail, Pipeline, Puzzle, Solver, Steps};
-
-const SIX: &str = "1..4.6.5..2..3..4.6....1.2..5..4..3.";
-const SIXTEEN: &str = "...3..AC...5.8GF........64D3E..28...1..E.F.7.9D.G167.....8EB..A4F...93...D.C.2.7EG.A....41.2.36..D7......A...F.....16...F.7..A.G9.E..1.5...68.....2...F......63..AF.B.E6....2.71B.4.G.2...C1...E7F..3B8.....GECA.5D.F.6.1..A...9A..6D279........489.E...G7..D...";
-
-fn only(text: &str) -> Puzzle {
-    let [item] = &items(text)[..] else { panic!("{text}: {:?}", readings(text)) };
-    item.puzzle.clone().unwrap_or_else(|cause| panic!("{cause}: {text}"))
-}
+use crate::{Detail, Pipeline, Solver, Steps};
 
 #[test]
 fn f_puzzles_files_and_links_have_their_solutions() {

@@ -113,7 +113,7 @@ impl<'a> Keys<'a> {
             "title" => self.labels.name = value.as_str().map(String::from),
             "ruleset" | "rules" => self.add_caveat(Caveat::Ruleset),
             "solution" => self.labels.claims.push((key.into(), value.clone())),
-            _ if names::is_yes(value) && !value.is_number() && !key.starts_with("fog") => {
+            _ if (*value == true || *value == "true") && !key.starts_with("fog") => {
                 let mut named = names::Named::default();
                 named.add_text(key)?;
                 self.rules = std::mem::take(&mut self.rules).and(&named.rules)?;

@@ -1,0 +1,58 @@
+//! What a record adds to its message, from what the input says beside the puzzle.
+
+use super::Caveat;
+use crate::catalogue::Language;
+use crate::explain::{Speaker, facts};
+use crate::grid::BitSet;
+use crate::sudoku::{Cage, Failure, Layout, Position, Puzzle, Rules};
+
+/// What solving leaves out of the input, in words.
+pub(super) fn left_out(caveats: &[Caveat], language: Language) -> Option<String> {
+    let sentence = |caveat: &Caveat| match caveat {
+        Caveat::Drawings(_) => Some(Speaker::new(language).say("reading.unused-drawings", facts! {})),
+        Caveat::Fog => Some(Speaker::new(language).say("reading.fog", facts! {})),
+        Caveat::Ruleset => None,
+    };
+    caveats.iter().filter_map(sentence).reduce(|all, more| all + " " + &more)
+}
+
+/// Where to look for the cause of a failure, if the puzzle or its input shows that.
+pub(super) fn advice(
+    failure: &Failure,
+    puzzle: &Puzzle,
+    has_ruleset: bool,
+    language: Language,
+) -> Option<String> {
+    match failure {
+        Failure::MultipleSolutions(_) if has_ruleset => {
+            Some(Speaker::new(language).say("reading.see-ruleset", facts! {}))
+        }
+        Failure::NoSolution => of_cages(puzzle, Speaker::new(language)),
+        _ => None,
+    }
+}
+
+fn of_cages(puzzle: &Puzzle, speaker: Speaker) -> Option<String> {
+    let rules = puzzle.rules().filter(|rules| !rules.cages.is_empty())?;
+    let size = puzzle.size();
+    for &Cage { cells, sum } in &rules.cages {
+        let count = cells.len();
+        let possible = count * (count + 1) / 2..=count * (2 * size + 1 - count) / 2;
+        if let Some(sum) = sum.map(usize::from).filter(|sum| !possible.contains(sum)) {
+            let cell = cells.in_reading_order().first()?.to_string();
+            return Some(speaker.say("reading.cage-sum", facts! { sum, cell }));
+        }
+    }
+    let sum: Option<usize> = rules.cages.iter().map(|cage| cage.sum.map(usize::from)).sum();
+    let caged = Vec::from_iter(rules.cages.iter().flat_map(|cage| cage.cells));
+    let are_tiling =
+        caged.len() == size * size && caged.iter().enumerate().all(|(at, cell)| !caged[..at].contains(cell));
+    let total = size * size * (size + 1) / 2;
+    if let Some(sum) = sum.filter(|&sum| are_tiling && sum != total) {
+        return Some(speaker.say("reading.cage-total", facts! { sum, total }));
+    }
+    let layout = Layout::new(Rules { cages: Vec::new(), ..rules.clone() }).ok()?;
+    let without_cages = Puzzle::from(Position { layout, ..puzzle.position().into_owned() });
+    let is_possible = matches!(without_cages.solution(), Ok(_) | Err(Failure::MultipleSolutions(_)));
+    is_possible.then(|| speaker.say("reading.see-cages", facts! {}))
+}
