@@ -1,9 +1,8 @@
-// Builds the engine, its glue and the records' types into dist/. tsc adds the rest.
+// Builds the engine and its glue into dist/. tsc adds the rest.
 // With --dev the engine is unoptimised, which builds in a fraction of the time.
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compile } from "json-schema-to-typescript";
 
 const TARGET = "wasm32-unknown-unknown";
 // Less inlining takes a fifth off the size, and with vector instructions costs no time.
@@ -48,14 +47,6 @@ if (!isDev && engine.length > MAX_ENGINE_BYTES) {
 }
 writeFileSync(join(dist, "engine-base64.js"), `export default "${engine.toString("base64")}";\n`);
 writeFileSync(join(dist, "engine-base64.d.ts"), "declare const encoded: string;\nexport default encoded;\n");
-
-const schema = JSON.parse(readFileSync(join(project, "docs/records.schema.json"), "utf8"));
-const types = await compile(schema, "Records", {
-  additionalProperties: false,
-  unreachableDefinitions: true,
-  bannerComment: "// Generated from records.schema.json.",
-});
-writeFileSync(join(dist, "records.d.ts"), types);
 
 // A registry cannot follow a relative link, so the README names the manual's pages, which go in the package.
 const docs = join(here, "docs");

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::catalogue::Language;
-use crate::collection::{Conditions, Mask, SortKey, Span, Symmetry};
+use crate::collection::{Conditions, Mask, Seed, SortKey, Span, Symmetry};
 use crate::pipeline::Pipeline;
 use crate::render::print::MM;
 use crate::render::{Length, Trim};
@@ -40,7 +40,7 @@ pub(super) struct Definition {
     pub hints: bool,
     #[serde(default = "yes")]
     pub solutions: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "seed")]
     pub seed: u64,
     pub pipeline: Option<String>,
     pub levels: Option<String>,
@@ -81,6 +81,10 @@ pub(super) struct Chapter {
 
 fn six_by_nine() -> Trim {
     "6x9in".parse().expect("it is a size")
+}
+
+fn seed<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    written::one(deserializer).map(|Seed(number)| number)
 }
 
 fn yes() -> bool {

@@ -10,6 +10,7 @@ mod generator;
 mod grader;
 #[cfg(feature = "parallel")]
 mod parallel;
+mod seed;
 mod shape;
 mod shortlist;
 mod variant;
@@ -21,6 +22,7 @@ pub use conditions::{Conditions, ConditionsError};
 pub use duplicates::{CanonicalForm, Duplicates};
 pub use generator::{GenerateError, Generator};
 pub use grader::Grader;
+pub use seed::Seed;
 pub use shape::{Mask, Symmetry};
 pub(crate) use shortlist::Shortlist;
 pub use shortlist::SortKey;

@@ -8,6 +8,7 @@ use crate::sudoku::{Area, Candidate, Candidates, Cell, House};
 
 /// The houses, cells and candidates of a step by role, and its links.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Highlights {
@@ -35,6 +36,7 @@ pub struct Highlights {
 
 /// An arrow from one candidate to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// Where it starts.
@@ -47,6 +49,7 @@ pub struct Link {
 
 /// Cells that a step's words call by a letter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LetteredSet {
     /// `A`, `B` and so on.

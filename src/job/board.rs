@@ -30,6 +30,7 @@ options! {
 
 /// A position, spelled out.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Board"))]
 pub struct BoardView {
     /// The givens as one line, with the rules of a variant.
     pub puzzle: Puzzle,
@@ -50,6 +51,7 @@ pub struct BoardView {
 
 /// One cell of a board.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct BoardCell {
     /// Which cell it is.
     pub name: Cell,
@@ -67,6 +69,7 @@ pub struct BoardCell {
 
 /// Why the givens have not exactly one solution.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Fault {
     /// The cause.
     pub message: String,

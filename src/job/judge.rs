@@ -28,6 +28,7 @@ options! {
 
 /// What a player says that a technique does.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Answer {
     /// The digits that it fills in.
@@ -48,6 +49,7 @@ impl OptionValue for Answer {
 
 /// The verdict on an answer, with its reason.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Judgement {
     /// `unproven` marks agree with the solution, but no step of the technique gives them.
@@ -62,6 +64,7 @@ pub struct Judgement {
 
 /// How good an answer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ruling {

@@ -15,6 +15,8 @@
 mod board;
 mod book;
 mod dedupe;
+#[cfg(test)]
+mod derived;
 mod drawing;
 mod error;
 mod exercise;
@@ -56,6 +58,7 @@ pub use self::picture::{PictureFormat, Shown};
 pub use self::play::Play;
 pub use self::positions::ListedPosition;
 pub use self::sheet::SheetFormat;
+pub(crate) use self::solve::SolveEach;
 pub use self::solve::StepRow;
 pub use self::write_up::WriteUpFormat;
 use crate::monitor::Monitor;
@@ -147,6 +150,11 @@ macro_rules! jobs {
                 })*
                 _ => Err(JobError::other(format_args!("there is no job called {job:?}"))),
             }
+        }
+
+        #[cfg(test)]
+        fn descriptions(generator: &mut schemars::SchemaGenerator) -> Vec<derived::Description> {
+            vec![$(derived::Description::of::<$request>(stringify!($name), generator),)*]
         }
     };
 }

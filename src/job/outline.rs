@@ -17,8 +17,10 @@ options! {
         /// puzzle.
         of: Subject = "solve",
         /// For a solve.
+        #[option(except = &["omit"])]
         solve: Solve,
         /// For a list of steps, or an example.
+        #[option(except = &["omit"])]
         steps: Steps,
         /// For a hint.
         hint: Hint,
@@ -46,6 +48,7 @@ choice!(
 
 /// The parts of a write-up.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Outline"))]
 pub struct Outlined {
     /// Paragraphs. A hint has one for its mistakes, or for each of `where` and `technique`.
     opening: Vec<Vec<Piece>>,
@@ -59,6 +62,7 @@ pub struct Outlined {
 
 /// A step beyond singles, or a run of singles.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Passage {
     heading: String,
     /// Places in the outline's `steps`, from 0.
@@ -71,6 +75,7 @@ struct Passage {
 
 /// The last words, and the position that the steps reach.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Closing {
     text: String,
     position: Puzzle,
@@ -78,6 +83,7 @@ struct Closing {
 
 /// A step with its words in pieces.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ToldStep {
     technique: Technique,
     name: String,
@@ -95,6 +101,7 @@ pub struct ToldStep {
 
 /// One line of a step.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Line"))]
 struct Paragraph {
     depth: usize,
     /// Its number in a list of inferences.
@@ -107,6 +114,7 @@ struct Paragraph {
 
 /// A stretch of text, and what it names. Steps count from 1.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Piece {
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -22,6 +22,7 @@ options! {
 
 /// One puzzle of a file.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ListedPosition {
     /// Where in the file it begins.

@@ -1,5 +1,5 @@
 use super::generate::with_rules;
-use super::options::{Collection, Explaining, Seed, Threads, options};
+use super::options::{Collection, Explaining, Omitting, Seed, Threads, options};
 use super::{Input, Job, JobError};
 use crate::collection::{Conditions, Generator, Grader};
 use crate::monitor::Monitor;
@@ -23,6 +23,8 @@ options! {
         seed: Option<Seed>,
         /// How steps are found and told.
         explaining: Explaining,
+        /// What records leave out.
+        omitting: Omitting,
         /// How the work is spread.
         threads: Threads,
         /// How the input is read.
@@ -113,7 +115,13 @@ impl Job for Practice {
         let leave_out = &mut |error| self.collection.leave_out(error);
         let positions = self.positions(grader.pipeline(), &mut items, monitor, leave_out)?;
         let mut explainer = self.explainers(grader.pipeline())?().with_monitor(monitor.clone());
-        let answer = |item| StepsRecord(explainer.list_steps(item, self.technique.as_slice()).into_record());
+        let answer = |item| {
+            StepsRecord(
+                explainer
+                    .list_steps(item, self.technique.as_slice())
+                    .into_record_omitting(&self.omitting.omit),
+            )
+        };
         Ok(positions.iter().map(answer).collect())
     }
 }

@@ -1,5 +1,5 @@
 use super::error::check;
-use super::options::{Banding, Explaining, Reading, Threads, Timing, options};
+use super::options::{Banding, Explaining, Omitting, Reading, Threads, Timing, options};
 use super::{Input, Job, JobError};
 use crate::Steps;
 use crate::minutes::Estimator;
@@ -24,8 +24,18 @@ options! {
         timing: Timing,
         /// How steps are found and told.
         explaining: Explaining,
+        /// What records leave out.
+        omitting: Omitting,
         /// How the input is read.
         reading: Reading,
+    }
+
+    /// The options of solving many puzzles.
+    pub struct SolveEach {
+        /// How each is solved.
+        solve: Solve,
+        /// How the work is spread.
+        threads: Threads,
     }
 }
 
@@ -87,7 +97,7 @@ impl Solve {
                 item.line = index + 1;
                 let article = explainer.solve(&item);
                 let positions = article.positions();
-                let mut record = article.into_record();
+                let mut record = article.into_record_omitting(&self.omitting.omit);
                 let steps = record.steps.take().unwrap_or_default();
                 let rows =
                     positions.into_iter().zip(steps).map(|(position, step)| StepRow { position, step });
@@ -107,6 +117,6 @@ impl Job for Solve {
     type Output = SolveRecord;
 
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<SolveRecord, JobError> {
-        Ok(SolveRecord(self.article(input, monitor)?.into_record()))
+        Ok(SolveRecord(self.article(input, monitor)?.into_record_omitting(&self.omitting.omit)))
     }
 }

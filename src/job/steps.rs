@@ -1,5 +1,5 @@
 use super::error::check;
-use super::options::{Explaining, Reading, options};
+use super::options::{Explaining, Omitting, Reading, options};
 use super::{Input, Job, JobError};
 use crate::monitor::Monitor;
 use crate::record::StepsRecord;
@@ -16,6 +16,8 @@ options! {
         finishing: bool,
         /// How steps are found and told.
         explaining: Explaining,
+        /// What records leave out.
+        omitting: Omitting,
         /// How the input is read.
         reading: Reading,
     }
@@ -43,6 +45,6 @@ impl Job for Steps {
     type Output = StepsRecord;
 
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<StepsRecord, JobError> {
-        Ok(StepsRecord(self.article(input, monitor)?.into_record()))
+        Ok(StepsRecord(self.article(input, monitor)?.into_record_omitting(&self.omitting.omit)))
     }
 }

@@ -11,6 +11,7 @@ options! {
         /// How text is laid out.
         layout: TextLayout,
         /// How the puzzle is solved.
+        #[option(except = &["omit"])]
         solve: Solve,
     }
 }

@@ -15,6 +15,7 @@ use crate::sudoku::{Failure, Puzzle};
 
 /// A predicted solving time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The mean time of typical players, to a hundredth of a minute.
@@ -25,6 +26,7 @@ pub struct Estimate {
 
 /// The narrowest point of a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Bottleneck {
     /// How many cells are filled by then, givens included.

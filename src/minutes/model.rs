@@ -11,6 +11,7 @@ use crate::yaml;
 ///
 /// The logarithm of the minutes is linear in some features; hard steps then multiply the time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a model, as `tesuji fit` writes it")]
 pub struct Model {
     format_version: yaml::Version,
@@ -24,6 +25,7 @@ pub struct Model {
 
 /// How well the fit predicts puzzles that it has not seen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Validation {
     /// The number of different puzzles.

@@ -44,6 +44,7 @@ pub struct Route {
 
 /// One kind of jump in a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RepeatedJump"))]
 pub struct Move {
     /// The length, negative for a jump to the left.
     pub by: i128,

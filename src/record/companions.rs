@@ -17,8 +17,11 @@ use crate::puzzles::{Goal, JumpError, Jumps, Move, Placements};
 /// # Ok::<(), tesuji::puzzles::BoardError>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Place"))]
 pub struct PlaceRecord {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("const" = "place")))]
     kind: &'static str,
     /// Solved, no solution, or the work limit.
     pub status: Status,
@@ -68,8 +71,11 @@ impl PlaceRecord {
 /// # Ok::<(), tesuji::puzzles::JumpError>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Jump"))]
 pub struct JumpRecord {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("const" = "jump")))]
     kind: &'static str,
     /// Solved, no solution, or the work limit.
     pub status: Status,

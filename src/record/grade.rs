@@ -39,14 +39,23 @@ impl Serialize for Graded {
 }
 
 #[derive(Serialize)]
-struct GradeFields<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct GradeFields<'a> {
+    /// The highest step rating; null, like the next four, unless solved.
     rating: Option<Rating>,
+    /// The highest rating up to and including the first placement.
     pearl: Option<Rating>,
+    /// The first step's rating.
     diamond: Option<Rating>,
+    /// easy, medium, hard, expert or extreme; with `levels`, a name from that file.
     level: Option<&'a str>,
+    /// The technique that gives the rating.
     hardest: Option<Technique>,
+    /// The steps of the grading path.
     step_count: usize,
+    /// How often the grading path used each technique.
     #[serde(serialize_with = "counts")]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, usize>"))]
     techniques: &'a Grade,
 }
 

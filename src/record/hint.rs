@@ -12,6 +12,7 @@ use crate::sudoku::{Board, Candidate, Cell, Digit, House, Layout, Puzzle, Rules,
 
 /// How much of a hint to give away. Each degree adds to the last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Reveal {
@@ -76,9 +77,12 @@ pub struct HintOptions {
 
 /// The record that `tesuji hint` prints.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Hint"))]
 #[non_exhaustive]
 pub struct HintRecord {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("const" = "hint")))]
     kind: &'static str,
     /// The givens, if they could be read.
     #[serde(serialize_with = "super::puzzle::cells_alone")]
@@ -93,6 +97,7 @@ pub struct HintRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Puzzle>,
     /// `hint`, `mistakes`, or the id of a [`Status`].
+    #[cfg_attr(test, schemars(extend("enum" = ["hint", "mistakes", "solved", "stuck", "limit", "conflict", "no-solution", "multiple-solutions", "unreadable"])))]
     pub status: &'static str,
     /// The cells that have a wrong entry, then those whose marks lack the true candidate.
     #[serde(skip_serializing_if = "Vec::is_empty")]

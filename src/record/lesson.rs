@@ -12,6 +12,7 @@ use crate::sudoku::{Board, Puzzle};
 
 /// A technique as one pipeline rates it, in one language.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lesson {
     /// The technique.

@@ -35,7 +35,7 @@ pub(crate) use puzzle::{as_text, without_folders};
 pub(crate) use report::MINUTE_BANDS;
 pub use report::{BadRecord, Report};
 pub use status::Status;
-pub use step::StepRecord;
+pub use step::{Omit, StepRecord};
 pub use unreadable::Unreadable;
 pub use verdict::VerifyRecord;
 

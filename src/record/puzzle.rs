@@ -19,8 +19,11 @@ use crate::sudoku::{Failure, Puzzle, Rules, Symbols};
 ///
 /// A [`Grader`](crate::collection::Grader) makes the records of `grade`.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PuzzleRecord"))]
 pub struct Record {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("enum" = ["grade", "solve", "steps", "dedupe"])))]
     kind: &'static str,
     /// The name of the input.
     pub source: String,
@@ -56,6 +59,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<[String; 2]>,
     #[serde(flatten)]
+    #[cfg_attr(test, schemars(with = "Option<super::grade::GradeFields>"))]
     grade: Option<Graded>,
     /// The predicted time.
     #[serde(flatten)]
@@ -87,6 +91,9 @@ pub struct Record {
     /// Whether the steps of a solve are those that its grade describes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grading_path: Option<bool>,
+    /// Present if the steps are the fewest found, which may be rated above the grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fewest_steps: Option<bool>,
     /// The steps of a solve, or those open in a position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<StepRecord>>,
@@ -147,6 +154,7 @@ impl Record {
             remaining: None,
             built_in: None,
             grading_path: None,
+            fewest_steps: None,
             steps: ["solve", "steps"].contains(&kind).then(Vec::new),
         }
     }
@@ -196,12 +204,13 @@ impl Record {
         self.set_grade(walkthrough.grade.clone(), language);
         (self.built_in, self.grading_path) =
             (Some(walkthrough.is_built_in), Some(walkthrough.is_grading_path()));
+        self.fewest_steps = (walkthrough.which == crate::Steps::Fewest).then_some(true);
         self.solution = Some(walkthrough.solution.to_string());
         self.remaining = (self.status != Status::Solved).then(|| Puzzle::from_board(&walkthrough.end()));
     }
 
-    pub(crate) fn set_steps(&mut self, write_up: &WriteUp) {
-        self.steps = Some(write_up.told.iter().map(StepRecord::new).collect());
+    pub(crate) fn set_steps(&mut self, write_up: &WriteUp, omitted: &[super::Omit]) {
+        self.steps = Some(write_up.told.iter().map(|told| StepRecord::omitting(told, omitted)).collect());
     }
 
     /// The grade, which describes only the steps taken unless the puzzle was [solved](Self::solved).
@@ -297,7 +306,7 @@ impl Walkthrough {
         let item = Item::new("argument", 1, Puzzle::from_board(&self.start));
         let mut record = Record::new("solve", &item, &self.pipeline, language);
         record.set_walkthrough(self, language);
-        record.set_steps(&WriteUp::of_path(&self.start, &self.steps, language, detail));
+        record.set_steps(&WriteUp::of_path(&self.start, &self.steps, language, detail), &[]);
         String::from_utf8_lossy(&super::data::Data::Json.element(&record)).into_owned()
     }
 }

@@ -25,24 +25,32 @@ pub(crate) const MINUTE_BANDS: [u32; 9] = [0, 4, 6, 8, 10, 15, 20, 30, 60];
 /// # Ok::<(), tesuji::ParsePuzzleError>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("const" = "report")))]
     kind: &'static str,
     /// The name of the pipeline that graded the puzzles.
     pub pipeline: String,
     /// The number of records.
     pub total: usize,
     /// How many have each status.
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, usize>"))]
     pub statuses: BTreeMap<Status, usize>,
     /// By rank.
     #[serde(serialize_with = "keyed_by_name")]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, usize>"))]
     pub(crate) levels: BTreeMap<usize, LevelCount>,
     /// How many have each rating.
     #[serde(serialize_with = "keyed_by_text")]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, usize>"))]
     pub ratings: BTreeMap<Rating, usize>,
     /// How many have each technique as their hardest.
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, usize>"))]
     pub hardest: BTreeMap<Technique, usize>,
     /// How many use each technique.
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, usize>"))]
     pub techniques: BTreeMap<Technique, usize>,
     /// The predicted times, by the start of each band of minutes.
     pub minutes: BTreeMap<u32, usize>,
@@ -58,6 +66,7 @@ pub struct Report {
 
 /// A record without an answer, as a [`Report`] lists it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BadRecord {
     /// Such as `book.txt:3`.

@@ -3,11 +3,12 @@
 use serde::{Serialize, Serializer};
 
 use crate::explain::{Explanation, Highlights};
-use crate::step::{Evidence, Rating, Technique};
+use crate::step::{Evidence, Finish, Rating, Technique};
 use crate::sudoku::Candidate;
 
 /// One step of a record.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Step"))]
 pub struct StepRecord {
     /// The technique's most specific true name.
     pub technique: Technique,
@@ -20,18 +21,46 @@ pub struct StepRecord {
     /// Its proof.
     pub evidence: Evidence,
     /// Its words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(test, schemars(!skip_serializing_if))]
     pub text: String,
     /// What the terms mean that it is the first step to use.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub definitions: Option<String>,
     /// The numbers of the earlier steps that it depends on, counted from 1.
     pub uses: Vec<usize>,
+    /// In `steps`: what is enough to finish the puzzle after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finishes: Option<Finish>,
     /// What its picture shows.
+    #[serde(skip_serializing_if = "is_omitted")]
+    #[cfg_attr(test, schemars(!skip_serializing_if))]
     pub highlights: Highlights,
+}
+
+/// A part of each step that a record may leave out, to be smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Omit {
+    /// Its `highlights`.
+    Highlights,
+    /// Its `text` and `definitions`.
+    Text,
+}
+
+/// Every step's picture shows at least its effect.
+fn is_omitted(highlights: &Highlights) -> bool {
+    highlights.placed.is_empty() && highlights.removed.is_empty()
 }
 
 impl StepRecord {
     pub(crate) fn new(told: &Explanation) -> Self {
+        Self::omitting(told, &[])
+    }
+
+    pub(crate) fn omitting(told: &Explanation, omitted: &[Omit]) -> Self {
+        let has_text = !omitted.contains(&Omit::Text);
+        let has_highlights = !omitted.contains(&Omit::Highlights);
         let step = told.step;
         Self {
             technique: step.technique,
@@ -39,10 +68,11 @@ impl StepRecord {
             place: Vec::from_iter(step.placement()),
             remove: step.removals().collect(),
             evidence: step.evidence.clone(),
-            text: told.text(),
-            definitions: told.definitions.clone(),
+            text: if has_text { told.text() } else { String::new() },
+            definitions: told.definitions.clone().filter(|_| has_text),
             uses: told.uses.clone(),
-            highlights: told.highlights(),
+            finishes: step.finishes,
+            highlights: if has_highlights { told.highlights() } else { Highlights::default() },
         }
     }
 }

@@ -12,13 +12,17 @@ use crate::verify::{Refusal, check_record};
 /// assert!(checked.message.is_some() && checked.steps_checked == 0);
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Verify"))]
 pub struct VerifyRecord {
+    #[cfg_attr(test, schemars(extend("const" = 1)))]
     format_version: u32,
+    #[cfg_attr(test, schemars(extend("const" = "verify")))]
     kind: &'static str,
     /// The name of the input.
     pub source: String,
     /// Where in the input the record begins.
     pub line: usize,
+    #[cfg_attr(test, schemars(extend("enum" = ["accepted", "refused"])))]
     status: &'static str,
     /// How many steps an accepted record has.
     pub steps_checked: usize,

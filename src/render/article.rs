@@ -5,7 +5,7 @@ use crate::explain::{Detail, WriteUp};
 use crate::minutes::{Estimator, Model};
 use crate::monitor::Monitor;
 use crate::pipeline::{Pipeline, Solver};
-use crate::record::{Item, Levels, Record};
+use crate::record::{Item, Levels, Omit, Record};
 use crate::route::{Steps, Walkthrough};
 use crate::step::{Step, Technique};
 use crate::sudoku::{Board, Failure, Layout, Puzzle};
@@ -153,8 +153,13 @@ impl Article {
 
     /// The whole record, with each step's words and evidence.
     pub fn into_record(self) -> Record {
+        self.into_record_omitting(&[])
+    }
+
+    /// The same without these parts of each step.
+    pub fn into_record_omitting(self, omitted: &[Omit]) -> Record {
         let Self { mut record, language, detail, content } = self;
-        content.inspect(|content| record.set_steps(&content.write_up(language, detail)));
+        content.inspect(|content| record.set_steps(&content.write_up(language, detail), omitted));
         record
     }
 

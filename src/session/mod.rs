@@ -6,8 +6,8 @@ mod play_tests;
 mod tests;
 
 use crate::collection::Cancelled;
-use crate::job::options::{Given, Options, Threads, options};
-use crate::job::{self, Grade, JobError, Prepared, Solve, StepRow};
+use crate::job::options::{Given, Options};
+use crate::job::{self, Grade, JobError, Prepared, SolveEach, StepRow};
 use crate::monitor::Monitor;
 use crate::record::Record;
 
@@ -30,16 +30,6 @@ pub struct Session {
     opens_files: bool,
     /// The last request to grade, and the options that made it.
     grading: Option<(String, Prepared)>,
-}
-
-options! {
-    /// The options of solving many puzzles.
-    pub struct SolveEach {
-        /// How each is solved.
-        solve: Solve,
-        /// How the work is spread.
-        threads: Threads,
-    }
 }
 
 impl Session {
@@ -90,7 +80,7 @@ impl Session {
         Grade::from_given("grade", &self.given(options)?)?.run_each(texts, &self.monitor, deliver)
     }
 
-    /// See [`Solve::run_each`]. The options are those of `solve`, and `jobs`.
+    /// See [`job::Solve::run_each`]. The options are those of `solve`, and `jobs`.
     pub fn solve_each(
         &self,
         texts: &mut (dyn Iterator<Item = &[u8]> + Send),

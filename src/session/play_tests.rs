@@ -12,7 +12,12 @@ fn a_board_follows_the_players_digits_and_notes() {
     assert_eq!(open["cells"][1]["candidates"], json!([2, 4, 6]));
     assert_eq!(open["cells"][1]["peers"].as_array().unwrap().len(), 20);
 
-    let play = json!({"notes": at(1, json!([2, 4, 9]), json!([])), "struck": at(1, json!([4]), json!([]))});
+    let jotted = call("board", PUZZLE, json!({"play": {"notes": at(1, json!([2]), json!([]))}})).unwrap();
+    assert_eq!(jotted["position"], PUZZLE);
+
+    let mut notes = vec![Vec::from_iter(1..=9); 81];
+    notes[1] = vec![2, 4, 9];
+    let play = json!({"notes": notes, "struck": at(1, json!([4]), json!([]))});
     let noted = call("board", PUZZLE, json!({"play": play})).unwrap();
     assert_eq!(
         (&noted["cells"][1]["candidates"], &noted["cells"][1]["struck"]),
@@ -86,9 +91,9 @@ fn an_answer_is_judged_with_its_reason() {
         include_str!("../../corpus/techniques.txt").lines().filter(|line| line.ends_with(" naked-triple"));
     let puzzles = Vec::from_iter(puzzles).join("\n");
     let exercise =
-        |seed: u8| call("exercise", &puzzles, json!({"technique": ["naked-triple"], "seed": seed})).unwrap();
+        |seed: u8| call("exercise", &puzzles, json!({"technique": "naked-triple", "seed": seed})).unwrap();
     let judged = |position: &Value, answer: Value, lang: &str| {
-        let options = json!({"technique": ["naked-triple"], "answer": answer, "lang": lang});
+        let options = json!({"technique": "naked-triple", "answer": answer, "lang": lang});
         call("judge", position.as_str().unwrap(), options).unwrap()
     };
     assert_ne!(exercise(1), exercise(2));

@@ -140,6 +140,17 @@ fn each_row_of_a_data_set_has_the_position_before_its_step() {
 }
 
 #[test]
+fn a_record_without_words_or_highlights_is_still_checked() {
+    let whole = call("solve", PUZZLE, json!({})).unwrap();
+    let bare = call("solve", PUZZLE, json!({"omit": "text,highlights"})).unwrap();
+    for part in ["text", "highlights"] {
+        assert!(whole["steps"][0].get(part).is_some() && bare["steps"][0].get(part).is_none(), "{part}");
+    }
+    assert_eq!(call("verify", &bare.to_string(), json!({})).unwrap()[0]["status"], "accepted");
+    assert!(call("write_up", PUZZLE, json!({"omit": "text"})).unwrap_err().message.contains("no option"));
+}
+
+#[test]
 fn a_cancelled_job_gives_no_result() {
     let monitor = Monitor::observing(|_| std::ops::ControlFlow::Break(()));
     let error = Session::watched(monitor).call("generate", b"", r#"{"count": 5}"#).unwrap_err();

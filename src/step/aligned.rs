@@ -7,6 +7,7 @@ use crate::sudoku::{CellSet, Truth};
 
 /// Cells that are filled together, and the cells that they must not empty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Aligned {
     /// The two or three cells whose combinations of digits are tried.

@@ -14,6 +14,7 @@ use crate::sudoku::{Candidate, Truth};
 /// each ends in the same fact, which holds; their assumptions are every candidate of `split`, or
 /// without one, a candidate and its denial. A trial has one branch, and its cell as `split`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Argument {
     /// The exocet or tridagon that its inferences may draw on.
@@ -28,6 +29,7 @@ pub struct Argument {
 
 /// An assumption, followed as far as the argument needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Branch {
     /// The assumption, then what follows from it; parents come before their children.
@@ -39,6 +41,7 @@ pub struct Branch {
 
 /// A candidate said to be true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fact {
     /// What is spoken of.
@@ -50,6 +53,7 @@ pub struct Fact {
 
 /// A fact, and why it holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Inference {
     /// What is inferred.
@@ -66,6 +70,7 @@ pub struct Inference {
 
 /// Why an inference holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "by", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -89,6 +94,7 @@ pub enum Reason {
 
 /// How a branch fails.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]

@@ -8,6 +8,7 @@ use crate::sudoku::{Area, Board, Candidates, Cell, CellBits, Digit, DigitSet, Ge
 
 /// Strong links, each joined to the next by a weak link: its `to` excludes the next one's `from`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Chain {
     /// From one end to the other.
@@ -18,6 +19,7 @@ pub struct Chain {
 
 /// If `from` is false, then `to` is true.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StrongLink {
     /// The node that is supposed false.
@@ -30,6 +32,7 @@ pub struct StrongLink {
 
 /// The claim that the digit is in one of the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Node {
     /// The digit.
@@ -39,6 +42,7 @@ pub struct Node {
 
 /// What makes a link strong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum Within<S = Area> {
     /// The two nodes hold all the house's places for their digit.

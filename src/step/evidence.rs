@@ -16,6 +16,7 @@ use crate::sudoku::Truth;
 
 /// The proof of a step, in one of a few forms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "form", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Evidence {

@@ -40,6 +40,7 @@ pub struct Step {
 
 /// What is enough to finish a puzzle after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Finish {

@@ -19,6 +19,7 @@ use crate::sudoku::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, 
 /// | M-wing | The cell, then two digits in houses | | The cell where those meet |
 /// | Colourings | Strong links, each joined to an earlier one of its cluster | | A cell that a colour would empty |
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Net {
     /// Each has one true candidate.

@@ -7,6 +7,7 @@ use crate::sudoku::{Cell, Digit, DigitSet, House, Truth};
 
 /// A few truths that cannot all be met if the effect is denied.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pattern {
     /// In the order that the technique's words take them: a wing's pivot comes first.

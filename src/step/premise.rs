@@ -10,6 +10,7 @@ use crate::sudoku::{Board, Candidate, CandidateSet};
 
 /// An exocet or a tridagon that an argument takes for granted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Premise {
     /// Which of the two it is.

@@ -14,6 +14,7 @@ use crate::sudoku::{Area, DigitSet, Truth};
 /// | Death blossom | The stem cell | A set for each of its candidates |
 /// | Sue de Coq | Cells where a line crosses a box | Cells of the line, then cells of the box |
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Sets {
     pub(crate) hub: Area,
@@ -23,6 +24,7 @@ pub struct Sets {
 
 /// One of the sets round a hub.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Wing {
     pub(crate) cells: Area,

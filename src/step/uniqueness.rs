@@ -7,6 +7,7 @@ use crate::sudoku::{CandidateSet, CellSet, DigitSet, HouseSet, Truth};
 
 /// A deadly pattern, and what follows from avoiding it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Uniqueness {
     /// Two digits in each of some cells that are not givens, each digit twice in every house that
@@ -19,6 +20,7 @@ pub struct Uniqueness {
 
 /// Where the solution can leave a deadly pattern, and the reasoning that starts from there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Escape {
     /// The type of the reasoning.
@@ -36,6 +38,7 @@ pub struct Escape {
 
 /// The type of a uniqueness step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "EscapeKind"))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {

@@ -10,6 +10,7 @@ use crate::sudoku::{Area, Cell, Digit, House, Truth};
 
 /// Cells with a known total: a cage, or the innies or outies of some houses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Total {
     /// None for a cage.
@@ -25,6 +26,7 @@ pub struct Total {
 
 /// Two groups of as many houses, and the cells that each has beyond the other, which hold the same digits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Leftovers {
     /// Rows, or columns.
@@ -39,6 +41,7 @@ pub struct Leftovers {
 
 /// One of windoku's hidden windows, and a digit that it must hold once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Window {
     pub(crate) cells: Area,

@@ -11,6 +11,7 @@ use crate::sort::Sort;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
@@ -208,6 +209,7 @@ impl<'de, S: CellBits> Deserialize<'de> for Candidates<S> {
 
 /// A demand of the rules, which exactly one of its candidates meets. The classic grid has 324.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged, deny_unknown_fields, expecting = "expected a cell, or a house with a digit")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]

@@ -17,6 +17,7 @@ use super::{Digit, MAX_SIZE};
 /// # Ok::<(), &str>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Symbols {
     /// `1` to `9`, then `A` to `G`.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import Ajv from "ajv/dist/2020.js";
 import { project, records, sample, tesuji } from "./tesuji.mjs";
 
@@ -29,6 +30,36 @@ test("every kind of record fits the schema", () => {
   }
   for (const record of records("verify", `${tesuji("solve --format jsonl", input)}{}`)) check(record);
   for (const puzzle of [good[0], "1".repeat(81)]) check(records("hint --reveal answer", puzzle)[0]);
+});
+
+test("the records of variants fit the schema", () => {
+  const stored = readFileSync(project("tests/data/format-1/variants.txt"), "utf8");
+  const made = ["4x4,killer", "6x6,jigsaw", "diagonal,anti-king"].flatMap((rules) =>
+    records(`generate --seed 1 --rules ${rules}`),
+  );
+  for (const record of made) {
+    check(record);
+    assert.match(record.puzzle, /^rules=/);
+    check(records("hint --reveal answer", record.puzzle)[0]);
+  }
+  const clues = "rules=4x4+thermometer-r1c1r1c2r1c3r1c4:....34..2.....2.";
+  const variants = [stored.trim(), ...made.map((record) => record.puzzle), clues].join("\n");
+  for (const line of ["grade", "solve", "solve --omit text,highlights", "steps"]) {
+    for (const record of records(line, variants)) check(record);
+  }
+});
+
+test("the records that the first release stored fit the schema", () => {
+  for (const name of [
+    "grades.jsonl",
+    "variant-grades.jsonl",
+    "traces.jsonl.gz",
+    "master-and-variant-traces.jsonl.gz",
+  ]) {
+    const bytes = readFileSync(project(`tests/data/format-1/${name}`));
+    const text = (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+    for (const line of text.trim().split("\n")) check(JSON.parse(line));
+  }
 });
 
 test("every technique's lesson and evidence fit the schema", () => {

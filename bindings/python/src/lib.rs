@@ -1,5 +1,6 @@
 //! Calls into the library, without the interpreter's lock. `tesuji/__init__.py` gives them names and types.
 
+mod columns;
 mod table;
 
 use std::cell::RefCell;
@@ -13,14 +14,15 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use tesuji::{JobError, Monitor, Session};
 
-use crate::table::{Columns, Table};
+use crate::columns::{Grades, Steps};
+use crate::table::Table;
 
-pyo3::import_exception!(tesuji._results, PuzzleError);
+pyo3::import_exception!(tesuji._behaviour, PuzzleError);
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 thread_local! {
-    static SESSION: RefCell<Session> = RefCell::default();
+    static SESSION: RefCell<Session> = RefCell::new(Session::default().opening_files());
 }
 
 /// PyO3's own exception for a panic is one that `except Exception` misses.
@@ -45,7 +47,7 @@ fn interruptible<T: Send>(
 ) -> PyResult<T> {
     py.detach(|| {
         let (monitor, (sender, receiver)) = (Monitor::new(), channel());
-        let session = Session::watched(monitor.clone());
+        let session = Session::watched(monitor.clone()).opening_files();
         std::thread::scope(|scope| {
             scope.spawn(move || sender.send(guarded(|| work(session))));
             loop {
@@ -73,13 +75,21 @@ fn call(py: Python, job: &str, input: &[u8], options: &str) -> PyResult<Vec<u8>>
 
 #[pyfunction]
 fn grade_many(py: Python, texts: Vec<PyBackedBytes>, options: &str, extras: Vec<String>) -> PyResult<Table> {
+    let mut grades = Grades::default();
     interruptible(py, |session| {
-        let mut columns = Columns::default();
-        session.grade_each(&mut texts.iter().map(|text| &**text), options, &mut |record| {
-            columns.push(&record)
-        })?;
-        Ok(columns.finish(&extras))
-    })
+        session.grade_each(&mut texts.iter().map(|text| &**text), options, &mut |record| grades.push(&record))
+    })?;
+    grades.finish(&extras)
+}
+
+#[pyfunction]
+fn solve_many(py: Python, texts: Vec<PyBackedBytes>, options: &str, omitted: Vec<String>) -> PyResult<Table> {
+    let mut steps = Steps::default();
+    interruptible(py, |session| {
+        let push = &mut |record, rows: Vec<_>| steps.push(&record, &rows);
+        session.solve_each(&mut texts.iter().map(|text| &**text), options, push)
+    })?;
+    steps.finish(&omitted)
 }
 
 #[pyfunction]
@@ -90,5 +100,5 @@ fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Table, call, grade_many, run_command};
+    use super::{Table, call, grade_many, run_command, solve_many};
 }

@@ -1,82 +1,47 @@
-//! Grades as Arrow columns.
+//! Arrow columns, as Python sees them.
 
 use std::sync::Arc;
 
-use arrow_array::builder::{ArrayBuilder, Float64Builder, Int64Builder, LargeStringBuilder};
 use arrow_array::cast::AsArray;
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::types::{Float64Type, Int64Type};
-use arrow_array::{ArrayRef, RecordBatch, RecordBatchIterator};
+use arrow_array::{ArrayRef, Float64Array, Int64Array, LargeStringArray, RecordBatch, RecordBatchIterator};
 use arrow_schema::DataType;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyCapsule, PyDict, PyList};
-use tesuji::Rating;
-use tesuji::record::Record;
-
-#[derive(Default)]
-pub struct Columns {
-    status: LargeStringBuilder,
-    rating: Float64Builder,
-    pearl: Float64Builder,
-    diamond: Float64Builder,
-    level: LargeStringBuilder,
-    hardest: LargeStringBuilder,
-    step_count: Int64Builder,
-    message: LargeStringBuilder,
-    minutes: Float64Builder,
-    solution: LargeStringBuilder,
-    givens: Int64Builder,
-}
-
-impl Columns {
-    pub fn push(&mut self, record: &Record) {
-        let (grade, number) = (record.solved(), |rating: Rating| f64::from(rating.tenths()) / 10.0);
-        self.status.append_value(record.status.id());
-        self.rating.append_option(grade.map(|grade| number(grade.rating)));
-        self.pearl.append_option(grade.map(|grade| number(grade.pearl)));
-        self.diamond.append_option(grade.map(|grade| number(grade.diamond)));
-        self.level.append_option(record.level());
-        self.hardest.append_option(grade.and_then(|grade| Some(grade.hardest?.id())));
-        self.step_count.append_option(grade.map(|grade| grade.step_count as i64));
-        self.message.append_option(record.message.as_ref());
-        self.minutes.append_option(record.estimate.map(|estimate| estimate.minutes));
-        self.solution.append_option(record.solution.as_ref());
-        self.givens.append_option(record.givens.map(|count| count as i64));
-    }
-
-    /// The usual columns, and those of the others that are named.
-    pub fn finish(mut self, extras: &[String]) -> Table {
-        let usual: [(_, &mut dyn ArrayBuilder); _] = [
-            ("status", &mut self.status),
-            ("rating", &mut self.rating),
-            ("pearl", &mut self.pearl),
-            ("diamond", &mut self.diamond),
-            ("level", &mut self.level),
-            ("hardest", &mut self.hardest),
-            ("step_count", &mut self.step_count),
-            ("message", &mut self.message),
-        ];
-        let others: [(_, &mut dyn ArrayBuilder); _] =
-            [("minutes", &mut self.minutes), ("solution", &mut self.solution), ("givens", &mut self.givens)];
-        let named = others.into_iter().filter(|(name, _)| extras.iter().any(|extra| extra == name));
-        let columns = usual.into_iter().chain(named).map(|(name, builder)| (name, builder.finish(), true));
-        Table(RecordBatch::try_from_iter_with_nullable(columns).expect("each column has a value a row"))
-    }
-}
+use pyo3::types::{PyCapsule, PyList};
 
 #[pyclass(frozen, module = "tesuji._native")]
 pub struct Table(RecordBatch);
 
-fn values<'py>(py: Python<'py>, column: &ArrayRef) -> PyResult<Bound<'py, PyList>> {
-    match column.data_type() {
-        DataType::Float64 => PyList::new(py, column.as_primitive::<Float64Type>()),
-        DataType::Int64 => PyList::new(py, column.as_primitive::<Int64Type>()),
-        _ => PyList::new(py, column.as_string::<i64>()),
+/// A column's name, the name of its Python type, and its values.
+type Column<'py> = (String, String, Bound<'py, PyList>);
+
+impl Table {
+    pub fn of<Name: AsRef<str>>(columns: impl Iterator<Item = (Name, ArrayRef)>) -> PyResult<Self> {
+        let batch =
+            RecordBatch::try_from_iter_with_nullable(columns.map(|(name, values)| (name, values, true)));
+        batch.map(Self).map_err(|cause| PyValueError::new_err(cause.to_string()))
     }
 }
 
 #[pymethods]
 impl Table {
+    /// A table from the `columns` of another, which is how it is unpickled.
+    #[new]
+    fn new(columns: Vec<Column>) -> PyResult<Self> {
+        let mut arrays = Vec::new();
+        for (name, kind, values) in columns {
+            let array: ArrayRef = match kind.as_str() {
+                "float" => Arc::new(Float64Array::from(values.extract::<Vec<Option<f64>>>()?)),
+                "int" => Arc::new(Int64Array::from(values.extract::<Vec<Option<i64>>>()?)),
+                _ => Arc::new(LargeStringArray::from(values.extract::<Vec<Option<String>>>()?)),
+            };
+            arrays.push((name, array));
+        }
+        Self::of(arrays.into_iter())
+    }
+
     fn __len__(&self) -> usize {
         self.0.num_rows()
     }
@@ -86,10 +51,15 @@ impl Table {
         PyCapsule::new_with_value(py, FFI_ArrowArrayStream::new(Box::new(reader)), c"arrow_array_stream")
     }
 
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let columns = PyDict::new(py);
+    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Vec<Column<'py>>> {
+        let mut columns = Vec::new();
         for (field, column) in self.0.schema_ref().fields().iter().zip(self.0.columns()) {
-            columns.set_item(field.name(), values(py, column)?)?;
+            let (kind, values) = match column.data_type() {
+                DataType::Float64 => ("float", PyList::new(py, column.as_primitive::<Float64Type>())?),
+                DataType::Int64 => ("int", PyList::new(py, column.as_primitive::<Int64Type>())?),
+                _ => ("str", PyList::new(py, column.as_string::<i64>())?),
+            };
+            columns.push((field.name().clone(), kind.into(), values));
         }
         Ok(columns)
     }

@@ -1,3 +1,4 @@
+import pickle
 import signal
 import subprocess
 import sys
@@ -36,6 +37,20 @@ def test_each_library_takes_the_table_without_copying(corpus):
     assert len({table["rating"].chunk(0).buffers()[1].address for table in tables}) == 1
     assert list(pandas.DataFrame.from_arrow(grades)["level"]) == ["medium"] * len(grades)
     assert pyarrow.table(tesuji.grade_many([])).schema == tables[0].schema
+
+
+def test_a_table_is_pickled_with_its_types(corpus):
+    grades = tesuji.grade_many([corpus["easy"][0], None])
+    assert pyarrow.table(pickle.loads(pickle.dumps(grades))) == pyarrow.table(grades)
+
+
+def test_each_step_is_a_row_with_the_position_before_it(corpus):
+    puzzle = corpus["medium"][0]
+    rows = tesuji.solve_many([None, puzzle], omit="highlights").to_dict()
+    steps = tesuji.solve(puzzle).steps
+    assert (rows["row"], rows["status"][0]) == ([0] + [1] * len(steps), "unreadable")
+    assert rows["text"] == [None, *(step.text for step in steps)] and "highlights" not in rows
+    assert rows["position"][1] == tesuji.grade(puzzle).puzzle and rows["position"][-1].count(".") == 1
 
 
 def test_a_whole_table_or_one_puzzle_is_refused(corpus):

@@ -1,3 +1,4 @@
+import datetime
 import gzip
 import json
 import pickle
@@ -65,9 +66,11 @@ def test_a_bad_puzzle_raises_its_cause(puzzle, status, cause):
 
 
 def test_a_bad_option_is_no_puzzle_error():
-    with pytest.raises(ValueError, match="levle") as raised:
-        tesuji.generate(levle="hard")
+    with pytest.raises(ValueError, match="brutal") as raised:
+        tesuji.generate(level="brutal")
     assert not isinstance(raised.value, tesuji.PuzzleError)
+    with pytest.raises(TypeError, match="dpi"):
+        tesuji.grade(PUZZLE, dpi=300)
 
 
 def test_a_pipeline_of_ones_own(tmp_path):
@@ -105,20 +108,32 @@ def test_files_are_read(tmp_path):
         assert (tesuji.grade(good).name, bad.status, bad.line) == ("朝刊", "unreadable", 3)
 
 
-def test_the_types_have_the_schemas_fields():
-    parts = json.loads((PROJECT / "docs/records.schema.json").read_text())["$defs"]
-    # Only a bad puzzle's record, or a flag of the command, has these.
-    elsewhere = {"solutions", "input", "ordinal", "format_version"}
-    for kind, part in [
-        (tesuji.WriteUp, "puzzleRecord"),
-        (tesuji.Hint, "hint"),
-        (tesuji.Verdict, "verify"),
-        (tesuji.Step, "step"),
-        (tesuji.Highlights, "highlights"),
-    ]:
-        assert set(kind._declared()) - elsewhere == set(parts[part]["properties"]) - elsewhere
+def test_a_field_that_is_left_out_is_none_and_a_misspelt_one_is_refused():
+    assert tesuji.grade(PUZZLE).minutes is None
     with pytest.raises(AttributeError):
         _ = tesuji.grade(PUZZLE).ratting
+
+
+def test_jobs_on_collections_take_lists_and_each_others_results(tmp_path):
+    puzzles = [PUZZLE, PUZZLE[1:], numpy.array(CELLS[::-1]).reshape(9, 9)]
+    with pytest.raises(tesuji.PuzzleError, match=":2: unreadable"):
+        tesuji.filter(puzzles, level="medium")
+    kept = tesuji.filter(puzzles, level="medium", skip_bad=True)
+    assert [each.line for each in kept] == [1, 3]
+    assert [each.puzzle for each in tesuji.dedupe(kept)] == [PUZZLE]
+    assert tesuji.report(puzzles).statuses == {"solved": 2, "unreadable": 1}
+    assert tesuji.sheet(kept, format="pdf").startswith(b"%PDF")
+    assert tesuji.practice(kept, technique="pointing")[0].steps[0].technique == "pointing"
+    (tmp_path / "mine.txt").write_text(PUZZLE)
+    (tmp_path / "book.yaml").write_text("{title: Mine, chapters: [{title: One, files: mine.txt}]}")
+    assert tesuji.book(tmp_path / "book.yaml").startswith(b"%PDF")
+    assert tesuji.jump(from_=5, to=10, jumps=[4, 3]).steps == 3 and tesuji.place(count=True).count == 4
+
+
+def test_a_generated_killer_keeps_its_cages_and_a_date_is_a_seed():
+    [killer] = tesuji.generate(seed=datetime.date(2027, 1, 31), rules="4x4,killer")
+    assert [killer] == tesuji.generate(seed="2027-01-31", rules="4x4,killer")
+    assert tesuji.grade(killer.puzzle).rules == tesuji.grade(killer).rules == killer.rules
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "bindings/python/README.md"])

@@ -1,285 +1,1637 @@
-"""Solves sudoku as people do, explains each step in English or Japanese, and grades puzzles by technique.
+# Written from the Rust types by `TESUJI_UPDATE=1 cargo test --lib derived`.
+# fmt: off
+"""Solves sudoku as people do, explains each step, and grades puzzles by technique.
 
 >>> import tesuji
 >>> tesuji.grade("9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..").level
 'medium'
 
-These options mean the same in every function that has them:
-
-pipeline       `standard`, `se`, `classic`, `master`, or a YAML file of your own, as its path or its text.
-no_uniqueness  Leave out the techniques that assume a unique solution.
-rules          Extra rules that the puzzle's text does not carry, such as `diagonal` or `anti-knight`.
-lang           `en` or `ja`.
-detail         `brief` for a line of notation, `normal` for sentences, `teach` for lessons as well.
-
 A puzzle that is unreadable, or has not exactly one solution, raises `PuzzleError`. A bad option raises
-`ValueError`.
+`ValueError`. An option that is a file takes its path or its text.
 """
 
-import json
-import os
-import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.metadata import version
-from pathlib import Path
-from typing import IO, Any, Literal, overload
+from typing import Any, Literal, overload
 
-from . import _inputs, _native
-from ._inputs import Names, PuzzleLike, Settings, given, names, settings
-from ._results import (
+from . import _call, _inputs
+from ._behaviour import PuzzleError, Result, Table
+from ._inputs import FileLike, FolderLike, Names, PuzzleLike, Puzzles, Seed, Source
+from ._records import (
+    BadRecord,
+    Board,
+    BoardCell,
+    BoardDrawing,
     Bottleneck,
     Candidate,
-    Fields,
+    Closing,
+    Fault,
+    Font,
+    Frame,
+    Generated,
     Grade,
-    Grades,
     Highlights,
     Hint,
+    Judgement,
+    Jump,
+    KeyEntry,
+    Label,
     LetteredSet,
+    Line,
     Link,
+    ListedPosition,
+    Model,
     OpenSteps,
+    Outline,
+    Passage,
+    Pen,
+    Pens,
+    Piece,
+    Place,
     Puzzle,
-    PuzzleError,
-    Result,
+    RepeatedJump,
+    Report,
+    Shades,
+    Shapes,
     Step,
+    Stroke,
     Technique,
+    ToldStep,
+    Validation,
     Verdict,
     WriteUp,
 )
 
 __all__ = [
+    "BadRecord",
+    "Board",
+    "BoardCell",
+    "BoardDrawing",
     "Bottleneck",
     "Candidate",
+    "Closing",
+    "Fault",
+    "Font",
+    "Frame",
+    "Generated",
     "Grade",
-    "Grades",
     "Highlights",
     "Hint",
+    "Judgement",
+    "Jump",
+    "KeyEntry",
+    "Label",
     "LetteredSet",
+    "Line",
     "Link",
+    "ListedPosition",
+    "Model",
     "OpenSteps",
+    "Outline",
+    "Passage",
+    "Pen",
+    "Pens",
+    "Piece",
+    "Place",
     "Puzzle",
     "PuzzleError",
+    "RepeatedJump",
+    "Report",
     "Result",
+    "Shades",
+    "Shapes",
     "Step",
+    "Stroke",
+    "Table",
     "Technique",
+    "ToldStep",
+    "Validation",
     "Verdict",
     "WriteUp",
+    "board",
+    "book",
+    "dedupe",
+    "drawing",
+    "exercise",
+    "filter",
+    "fit",
     "generate",
     "grade",
     "grade_many",
     "hint",
+    "judge",
+    "jump",
+    "outline",
     "picture",
+    "pipeline",
+    "place",
+    "positions",
+    "practice",
     "read",
+    "report",
+    "sheet",
     "solve",
+    "solve_many",
     "steps",
     "techniques",
     "verify",
+    "write_up",
 ]
 __version__ = version("tesuji")
-
-Language = Literal["en", "ja"]
-Detail = Literal["brief", "normal", "teach"]
-
-
-def _common(pipeline: Settings, no_uniqueness: bool, rules: Names, lang: Language, **others: Any) -> Fields:
-    return given(pipeline=settings(pipeline), no_uniqueness=no_uniqueness, rules=names(rules), lang=lang, **others)
-
-
-def _call(job: str, text: bytes, options: Fields) -> Any:
-    return json.loads(_native.call(job, text, json.dumps(options)))
-
-
-def _grading(minutes: bool, model: Settings | None, max_rating: float | None, with_: Names) -> Fields:
-    return {"minutes": minutes, "model": settings(model), "max_rating": max_rating, "with": names(with_)}
 
 
 def grade(
     puzzle: PuzzleLike,
-    pipeline: Settings = "standard",
+    pipeline: FileLike = "standard",
     *,
     no_uniqueness: bool = False,
-    rules: Names = (),
-    lang: Language = "en",
-    minutes: bool = False,
-    model: Settings | None = None,
+    model: FileLike | None = None,
+    levels: FileLike | None = None,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
     max_rating: float | None = None,
+    minutes: bool = False,
     with_: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> Grade:
     """How hard a puzzle is.
 
-    `minutes` predicts a person's time, by the `model` that `tesuji fit` wrote if one is given. Above
-    `max_rating` it stops early. `with_` adds the fields `solution` and `givens`.
+    Args:
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        model: Predict minutes with a model that `fit` wrote.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        max_rating: Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating.
+        minutes: Add the predicted solving time.
+        with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
+            puzzles of the input.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
     """
-    options = _common(pipeline, no_uniqueness, rules, lang, **_grading(minutes, model, max_rating, with_))
-    return Grade(_call("grade", _inputs.text(puzzle), options))
-
-
-def grade_many(
-    column: Iterable[Any],
-    pipeline: Settings = "standard",
-    *,
-    no_uniqueness: bool = False,
-    rules: Names = (),
-    lang: Language = "en",
-    minutes: bool = False,
-    model: Settings | None = None,
-    max_rating: float | None = None,
-    with_: Names = (),
-    jobs: int | None = None,
-) -> Grades:
-    """The grades of a list, or of a pandas, Polars or Arrow column, with the options of `grade`.
-
-    A bad or null row gets its `status` and keeps its place. It uses `jobs` threads, by default every
-    core, lets other Python threads run, and stops on Ctrl-C.
-    """
-    options = _common(pipeline, no_uniqueness, rules, lang, jobs=jobs, **_grading(minutes, model, max_rating, with_))
-    extras = options.get("with", []) + (["minutes"] if minutes or model else [])
-    return Grades(_native.grade_many(_inputs.rows(column), json.dumps(options), extras))
+    options: dict[str, Any] = {
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "model": _inputs.file_text(model),
+        "levels": _inputs.file_text(levels),
+        "lang": lang,
+        "jobs": jobs,
+        "max_rating": max_rating,
+        "minutes": minutes,
+        "with": with_,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Grade, "grade", _inputs.puzzle(puzzle), options)
 
 
 def solve(
     puzzle: PuzzleLike,
-    pipeline: Settings = "standard",
+    pipeline: FileLike = "standard",
     *,
-    no_uniqueness: bool = False,
-    rules: Names = (),
-    lang: Language = "en",
-    detail: Detail = "normal",
     steps: Literal["short", "full"] = "short",
+    stop_at: str | None = None,
+    levels: FileLike | None = None,
+    model: FileLike | None = None,
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> WriteUp:
-    """A puzzle solved step by step: with the `steps` chosen for a reader, or the whole grading path."""
-    options = _common(pipeline, no_uniqueness, rules, lang, detail=detail, steps=steps)
-    fields = _call("solve", _inputs.text(puzzle), options)
-    return WriteUp(fields, options)
+    """A puzzle solved step by step. Each step has its words, its evidence and its highlights.
+
+    Args:
+        steps: Few steps chosen for the reader, or the whole grading path.
+        stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        model: Predict minutes with a model that `fit` wrote.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "steps": steps,
+        "stop_at": stop_at,
+        "levels": _inputs.file_text(levels),
+        "model": _inputs.file_text(model),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "omit": omit,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(WriteUp, "solve", _inputs.puzzle(puzzle), options)
+
+
+def write_up(
+    puzzle: PuzzleLike,
+    *,
+    format: Literal["text", "markdown", "html"] = "text",
+    diagrams: bool = False,
+    steps: Literal["short", "full"] = "short",
+    stop_at: str | None = None,
+    levels: FileLike | None = None,
+    model: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> str:
+    """A puzzle solved step by step, as text, Markdown, or one HTML page that needs no network.
+
+    Args:
+        format: The form of the write-up.
+        diagrams: In text, draw the candidates with the highlights of each step beyond singles.
+        steps: Few steps chosen for the reader, or the whole grading path.
+        stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        model: Predict minutes with a model that `fit` wrote.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "format": format,
+        "diagrams": diagrams,
+        "steps": steps,
+        "stop_at": stop_at,
+        "levels": _inputs.file_text(levels),
+        "model": _inputs.file_text(model),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.run("write_up", _inputs.puzzle(puzzle), options).decode()
 
 
 def hint(
     puzzle: PuzzleLike,
     entries: PuzzleLike | None = None,
     *,
-    reveal: Literal["where", "technique", "step", "answer"] = "where",
     marks: Literal["auto", "complete", "partial"] = "auto",
-    pipeline: Settings = "standard",
+    reveal: Literal["where", "technique", "step", "answer"] = "where",
+    pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     rules: Names = (),
-    lang: Language = "en",
-    detail: Detail = "normal",
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> Hint:
-    """The mistakes in a player's `entries`, or else the next step, as far as `reveal` says.
+    """A player's mistakes, or else the next step, as far as `reveal` says. To go on, pass the hint's `next`.
 
-    `partial` pencil marks are only notes, which rule nothing out. To go on, pass the hint's `next`.
+    Args:
+        entries: The grid as the player has it, with or without pencil marks.
+        marks: Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
+            takes them as complete if every empty cell has some.
+        reveal: How much to give away: where to look, the technique, one step, or the steps to the next digit.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
     """
-    entered = None if entries is None else _inputs.text(entries).decode()
-    options = _common(pipeline, no_uniqueness, rules, lang, detail=detail, entries=entered, reveal=reveal, marks=marks)
-    return Hint(_call("hint", _inputs.text(puzzle), options))
+    options: dict[str, Any] = {
+        "entries": None if entries is None else _inputs.text(entries).decode(),
+        "marks": marks,
+        "reveal": reveal,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Hint, "hint", _inputs.puzzle(puzzle), options)
 
 
 def steps(
     position: PuzzleLike,
     technique: Names = (),
     *,
-    pipeline: Settings = "standard",
+    pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     rules: Names = (),
-    lang: Language = "en",
-    detail: Detail = "normal",
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> OpenSteps:
-    """Every deduction open in a position, easiest first; or only those of the techniques named."""
-    options = _common(pipeline, no_uniqueness, rules, lang, detail=detail, technique=names(technique))
-    return OpenSteps(_call("steps", _inputs.text(position), options))
+    """Every deduction open in a position, easiest first.
+
+    Args:
+        technique: Only these techniques, whether or not something easier applies.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "technique": technique,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "omit": omit,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(OpenSteps, "steps", _inputs.puzzle(position), options)
+
+
+def verify(
+    record: Result | Mapping[str, Any] | str,
+) -> Verdict:
+    """The verdict of an independent board on a record of `solve` or `steps`.
+    """
+    options: dict[str, Any] = {
+    }
+    return _call.only(Verdict, "verify", _inputs.record(record), options)
+
+
+def techniques(
+    technique: Names = (),
+    *,
+    pipeline: FileLike | None = None,
+    no_examples: bool = False,
+    lang: Literal["en", "ja"] = "en",
+) -> list[Technique]:
+    """Each technique's names, rating, lesson and worked example, easiest first.
+
+    Args:
+        technique: Only these techniques, by id, name or alias.
+        pipeline: Only this pipeline's techniques, as it rates them; by default all, as standard rates them.
+        no_examples: Leave out the worked examples, which take far longer than the rest.
+        lang: The language of explanations and messages about puzzles.
+    """
+    options: dict[str, Any] = {
+        "technique": technique,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_examples": no_examples,
+        "lang": lang,
+    }
+    return _call.several(Technique, "techniques", _inputs.source(None), options)
+
+
+def pipeline(
+    pipeline: FileLike = "standard",
+) -> str:
+    """A pipeline's YAML, to start your own from. One of your own is checked.
+
+    Args:
+        pipeline: standard, master, se, classic, or a file to check.
+    """
+    options: dict[str, Any] = {
+        "pipeline": _inputs.file_text(pipeline),
+    }
+    return _call.run("pipeline", _inputs.source(None), options).decode()
+
+
+def read(
+    source: Puzzles,
+    *,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    lang: Literal["en", "ja"] = "en",
+) -> list[Puzzle]:
+    """The puzzles of a file in any form that tesuji reads, the unreadable ones too.
+
+    Args:
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        lang: The language of explanations and messages about puzzles.
+    """
+    options: dict[str, Any] = {
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "lang": lang,
+    }
+    return _call.several(Puzzle, "read", _inputs.puzzles(source), options)
+
+
+def filter(
+    source: Puzzles,
+    *,
+    limit: int | None = None,
+    sort: Literal["rating", "level", "minutes", "steps", "givens"] | None = None,
+    reverse: bool = False,
+    at_least: float | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    model: FileLike | None = None,
+    levels: FileLike | None = None,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    minutes: bool = False,
+    with_: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+    level: Names = (),
+    rating: str | float | None = None,
+    uses: Names = (),
+    without: Names = (),
+    needs: Names = (),
+    minutes_range: str | float | None = None,
+    givens: str | float | None = None,
+) -> list[Grade]:
+    """The grades of the puzzles that meet some conditions.
+
+    Args:
+        limit: Keep at most so many: the first that match, or the first in sorted order.
+        sort: Order by this, lowest first; ties keep their input order.
+        reverse: Sort highest first.
+        at_least: Keep the puzzles that need a step rated this or higher, without grading them to the end.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        model: Predict minutes with a model that `fit` wrote.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        minutes: Add the predicted solving time.
+        with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
+            puzzles of the input.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        skip_bad: Pass over a puzzle that is unreadable or has not exactly one solution, instead of failing.
+        level: Any of these levels.
+        rating: A rating in this range, such as 3..5, ends included; either end may be left out.
+        uses: The grading path uses all of these techniques.
+        without: The grading path uses none of these techniques.
+        needs: The hardest technique is this, or one of these, so nothing easier suffices.
+        minutes_range: Predicted minutes in this range.
+        givens: A count of givens in this range.
+    """
+    options: dict[str, Any] = {
+        "limit": limit,
+        "sort": sort,
+        "reverse": reverse,
+        "at_least": at_least,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "model": _inputs.file_text(model),
+        "levels": _inputs.file_text(levels),
+        "lang": lang,
+        "jobs": jobs,
+        "minutes": minutes,
+        "with": with_,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "skip_bad": skip_bad,
+        "level": level,
+        "rating": rating,
+        "uses": uses,
+        "without": without,
+        "needs": needs,
+        "minutes_range": minutes_range,
+        "givens": givens,
+    }
+    return _call.several(Grade, "filter", _inputs.puzzles(source), options)
+
+
+def dedupe(
+    source: Puzzles,
+    *,
+    list_copies: bool = False,
+    canonical: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> list[Puzzle]:
+    """The first of each set of puzzles that are the same up to relabelling and symmetry.
+
+    Args:
+        list_copies: Give the copies instead, each with the place of the puzzle that it repeats.
+        canonical: Give each puzzle in its canonical form.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        skip_bad: Pass over a puzzle that is unreadable or has not exactly one solution, instead of failing.
+    """
+    options: dict[str, Any] = {
+        "list_copies": list_copies,
+        "canonical": canonical,
+        "lang": lang,
+        "jobs": jobs,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "skip_bad": skip_bad,
+    }
+    return _call.several(Puzzle, "dedupe", _inputs.puzzles(source), options)
 
 
 def generate(
     count: int = 1,
     *,
-    seed: int | None = None,
-    symmetry: str | None = None,
-    pipeline: Settings = "standard",
-    no_uniqueness: bool = False,
+    seed: Seed | None = None,
     rules: Names = (),
-    lang: Language = "en",
+    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"] = "none",
+    mask: FileLike | None = None,
+    max_attempts: int = 100000,
+    max_rating: float | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    model: FileLike | None = None,
+    levels: FileLike | None = None,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
     minutes: bool = False,
     with_: Names = (),
-    jobs: int | None = None,
-    **conditions: Any,
-) -> list[Grade]:
-    """Random puzzles with one solution. The same `seed` gives the same puzzles.
+    level: Names = (),
+    rating: str | float | None = None,
+    uses: Names = (),
+    without: Names = (),
+    needs: Names = (),
+    minutes_range: str | float | None = None,
+    givens: str | float | None = None,
+) -> list[Generated]:
+    """Random puzzles with their grades, each with one solution, and no two of them equivalent.
 
-    The conditions are those of the command, such as `level="hard"`, `needs="x-wing"`, `rating="3..5"`
-    and `givens="30..34"`. `rules` may also be a size such as `6x6`, `jigsaw` or `killer`.
+    Args:
+        count: How many to make.
+        seed: A number or any text, such as a date. The same seed gives the same puzzles; by default it is
+            random.
+        rules: Make variants: a size from 4x4 to 16x16, jigsaw, killer, diagonal, windoku, disjoint-groups,
+            anti-knight, anti-king, or stated regions and cages.
+        symmetry: The symmetry of the givens and of a killer's cages; mirror is left and right, and flip is top
+            and bottom.
+        mask: Where the givens stand: 81 cells, or a file of them, with x or a digit for a given and . for an
+            empty cell.
+        max_attempts: Give up once so many attempts in a row have missed the conditions.
+        max_rating: Make no puzzle that passes this rating.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        model: Predict minutes with a model that `fit` wrote.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        minutes: Add the predicted solving time.
+        with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
+            puzzles of the input.
+        level: Any of these levels.
+        rating: A rating in this range, such as 3..5, ends included; either end may be left out.
+        uses: The grading path uses all of these techniques.
+        without: The grading path uses none of these techniques.
+        needs: The hardest technique is this, or one of these, so nothing easier suffices.
+        minutes_range: Predicted minutes in this range.
+        givens: A count of givens in this range.
     """
-    seed = random.randrange(10**12) if seed is None else seed
-    wanted = {"count": count, "seed": seed, "symmetry": symmetry, "jobs": jobs, **conditions}
-    options = _common(pipeline, no_uniqueness, rules, lang, **wanted, **_grading(minutes, None, None, with_))
-    return [Grade(fields) for fields in _call("generate", b"", options)]
+    options: dict[str, Any] = {
+        "count": count,
+        "seed": _inputs.seed(seed),
+        "rules": rules,
+        "symmetry": symmetry,
+        "mask": _inputs.file_text(mask),
+        "max_attempts": max_attempts,
+        "max_rating": max_rating,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "model": _inputs.file_text(model),
+        "levels": _inputs.file_text(levels),
+        "lang": lang,
+        "jobs": jobs,
+        "minutes": minutes,
+        "with": with_,
+        "level": level,
+        "rating": rating,
+        "uses": uses,
+        "without": without,
+        "needs": needs,
+        "minutes_range": minutes_range,
+        "givens": givens,
+    }
+    return _call.several(Generated, "generate", _inputs.source(None), options)
 
 
-def read(
-    source: str | bytes | os.PathLike[str] | IO[str] | IO[bytes],
+def report(
+    source: Puzzles,
     *,
-    input_format: str | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    model: FileLike | None = None,
+    levels: FileLike | None = None,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    no_minutes: bool = False,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
-    keep_solutions: bool = False,
     rules: Names = (),
-    lang: Language = "en",
-) -> list[Puzzle]:
-    """The puzzles of a file in any form that tesuji reads, the unreadable ones too.
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Report:
+    """A collection's figures: levels, ratings, times, techniques and bad records.
 
-    The source is a path, an open file, or the content. A string is a path if such a file exists.
+    Args:
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        model: Predict minutes with a model that `fit` wrote.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        no_minutes: Leave out the predicted times, which take far longer than the grades.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
     """
-    content: str | bytes
-    if isinstance(source, os.PathLike) or isinstance(source, str) and os.path.isfile(source):
-        name, content = os.fspath(source), Path(source).read_bytes()
-    elif isinstance(source, str | bytes):
-        name, content = None, source
-    else:
-        name, content = None, source.read()
-    form = given(input_format=input_format, column=column, encoding=encoding, keep_solutions=keep_solutions)
-    options = given(name=name, rules=names(rules), lang=lang, **form)
-    return [Puzzle(fields) for fields in _call("read", _inputs.text(content), options)]
+    options: dict[str, Any] = {
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "model": _inputs.file_text(model),
+        "levels": _inputs.file_text(levels),
+        "lang": lang,
+        "jobs": jobs,
+        "no_minutes": no_minutes,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Report, "report", _inputs.puzzles(source), options)
 
 
-def verify(record: WriteUp | OpenSteps | Fields | str) -> Verdict:
-    """Checks one record of `solve` or `steps` on an independent board. It may be a dict or its JSON."""
-    verdicts = _call("verify", record.encode() if isinstance(record, str) else _inputs.document(record), {})
-    if len(verdicts) != 1:
-        raise ValueError(f"found {len(verdicts)} records; verify one at a time")
-    return Verdict(verdicts[0])
+def practice(
+    source: Puzzles | None = None,
+    *,
+    technique: str,
+    count: int = 10,
+    seed: Seed | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> list[OpenSteps]:
+    """Positions in which a technique is the easiest step, with their answers. They come from the puzzles given, or
+    else from new ones, which `rules` describes as for `generate`.
 
-
-Shown = Literal["puzzle", "solution", "candidates"]
+    Args:
+        technique: The technique.
+        count: How many positions.
+        seed: Generate the puzzles from this seed, a number or any text.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        skip_bad: Pass over a puzzle that is unreadable or has not exactly one solution, instead of failing.
+    """
+    options: dict[str, Any] = {
+        "technique": technique,
+        "count": count,
+        "seed": _inputs.seed(seed),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "omit": omit,
+        "jobs": jobs,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "skip_bad": skip_bad,
+    }
+    return _call.several(OpenSteps, "practice", _inputs.puzzles(source), options)
 
 
 @overload
 def picture(
-    puzzle: PuzzleLike, show: Shown = ..., *, format: Literal["svg"] = ..., step: int | None = ..., **options: Any
+    puzzle: PuzzleLike,
+    show: Literal["puzzle", "solution", "candidates"] = "puzzle",
+    *,
+    format: Literal["svg"] = ...,
+    step: int | None = None,
+    steps: Literal["short", "full"] = "short",
+    size: str | None = None,
+    dpi: int = 300,
+    greyscale: bool = False,
+    axes: bool = False,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> str: ...
 @overload
 def picture(
-    puzzle: PuzzleLike, show: Shown = ..., *, format: Literal["png", "pdf"], step: int | None = ..., **options: Any
+    puzzle: PuzzleLike,
+    show: Literal["puzzle", "solution", "candidates"] = "puzzle",
+    *,
+    format: Literal["png", "pdf"],
+    step: int | None = None,
+    steps: Literal["short", "full"] = "short",
+    size: str | None = None,
+    dpi: int = 300,
+    greyscale: bool = False,
+    axes: bool = False,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> bytes: ...
 def picture(
-    puzzle: PuzzleLike, show: Shown = "puzzle", *, format: str = "svg", step: int | None = None, **options: Any
+    puzzle: PuzzleLike,
+    show: Literal["puzzle", "solution", "candidates"] = "puzzle",
+    *,
+    format: Literal["svg", "png", "pdf"] = "svg",
+    step: int | None = None,
+    steps: Literal["short", "full"] = "short",
+    size: str | None = None,
+    dpi: int = 300,
+    greyscale: bool = False,
+    axes: bool = False,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
 ) -> str | bytes:
-    """A puzzle, its solution, its candidates, or the `step` of that number in its write-up.
+    """A puzzle, its solution, its candidates or one step, as SVG, PNG or PDF.
 
-    Further options are `size`, such as "80mm" or "600px", `dpi`, `greyscale`, `rules`, `lang` and `pipeline`.
+    Args:
+        show: What to draw.
+        format: The form of the picture.
+        step: Draw the step of this number in the write-up, with its highlights.
+        steps: The path that the step's number counts along.
+        size: The width and height, such as 80mm, 3in, 240pt or 600px; for PNG and PDF, by default 4in.
+        dpi: A PNG's pixels to the inch.
+        greyscale: Use black and greys alone.
+        axes: Number the rows and columns, as a step's always are.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
     """
-    options |= {"pipeline": settings(options.get("pipeline")), "rules": names(options.get("rules", ()))}
-    drawn = _native.call(
-        "picture", _inputs.text(puzzle), json.dumps(given(show=show, format=format, step=step, **options))
-    )
-    return Svg(drawn.decode()) if format == "svg" else drawn
+    options: dict[str, Any] = {
+        "show": show,
+        "format": format,
+        "step": step,
+        "steps": steps,
+        "size": size,
+        "dpi": dpi,
+        "greyscale": greyscale,
+        "axes": axes,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.file("picture", _inputs.puzzle(puzzle), options)
 
 
-class Svg(str):
-    """A string that a notebook draws."""
+@overload
+def sheet(
+    source: Puzzles,
+    *,
+    format: Literal["html"] = ...,
+    per_page: int = 4,
+    title: str | None = None,
+    no_solutions: bool = False,
+    trim: str = "A4",
+    font: FileLike | Iterable[FileLike] = (),
+    levels: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> str: ...
+@overload
+def sheet(
+    source: Puzzles,
+    *,
+    format: Literal["pdf"],
+    per_page: int = 4,
+    title: str | None = None,
+    no_solutions: bool = False,
+    trim: str = "A4",
+    font: FileLike | Iterable[FileLike] = (),
+    levels: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> bytes: ...
+def sheet(
+    source: Puzzles,
+    *,
+    format: Literal["html", "pdf"] = "html",
+    per_page: int = 4,
+    title: str | None = None,
+    no_solutions: bool = False,
+    trim: str = "A4",
+    font: FileLike | Iterable[FileLike] = (),
+    levels: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> str | bytes:
+    """Puzzles laid out as HTML or PDF pages to print, with the solutions at the back.
 
-    def _repr_svg_(self) -> str:
-        return str(self)
+    Args:
+        format: The form of the pages.
+        per_page: Puzzles on each page, from 1 to 6.
+        title: The heading of each page.
+        no_solutions: Leave out the solutions.
+        trim: A PDF's page size: A4, A5, Letter, or any, such as 6x9in.
+        font: The TrueType or OpenType file of a PDF's text, and a second for the bold; by default Noto Sans,
+            which is built in, and a Japanese font of the system.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        skip_bad: Pass over a puzzle that is unreadable or has not exactly one solution, instead of failing.
+    """
+    options: dict[str, Any] = {
+        "format": format,
+        "per_page": per_page,
+        "title": title,
+        "no_solutions": no_solutions,
+        "trim": trim,
+        "font": _inputs.paths(font),
+        "levels": _inputs.file_text(levels),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "jobs": jobs,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "skip_bad": skip_bad,
+    }
+    return _call.file("sheet", _inputs.puzzles(source), options)
 
 
-def techniques(named: Names = (), *, pipeline: Settings | None = None, lang: Language = "en") -> list[Technique]:
-    """The techniques named by id, name or alias; or else those of the pipeline; or else all of them."""
-    options = given(technique=names(named), pipeline=settings(pipeline), lang=lang)
-    return [Technique(fields) for fields in _call("techniques", b"", options)]
+def book(
+    source: Source,
+    *,
+    folder: FolderLike | None = None,
+    font: FileLike | Iterable[FileLike] = (),
+    jobs: int | None = None,
+) -> bytes:
+    """A book as a PDF, from a YAML file of its title, size and chapters.
+
+    Args:
+        folder: The files that the book names. In Python, by default the folder of the book's own file.
+        font: The TrueType or OpenType file of a PDF's text, and a second for the bold; by default Noto Sans,
+            which is built in, and a Japanese font of the system.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+    """
+    options: dict[str, Any] = {
+        "folder": _inputs.folder(folder),
+        "font": _inputs.paths(font),
+        "jobs": jobs,
+    }
+    return _call.run("book", _inputs.source(source), options)
+
+
+def fit(
+    source: Puzzles,
+    *,
+    time_column: str | None = None,
+    jobs: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    skip_bad: bool = False,
+) -> Model:
+    """The model of solving times, fitted to your players' times and cross-validated.
+
+    Args:
+        time_column: The column of times: minutes if its name says so, otherwise seconds or m:ss. By default it
+            is mean_seconds, seconds, mean_minutes or minutes.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        skip_bad: Pass over a puzzle that is unreadable or has not exactly one solution, instead of failing.
+    """
+    options: dict[str, Any] = {
+        "time_column": time_column,
+        "jobs": jobs,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "skip_bad": skip_bad,
+    }
+    return _call.one(Model, "fit", _inputs.puzzles(source), options)
+
+
+def place(
+    source: Source | None = None,
+    *,
+    all: bool = False,
+    count: bool = False,
+    adjacency: Literal["king", "orthogonal"] = "king",
+    work_limit: int = 2000000,
+    lang: Literal["en", "ja"] = "en",
+) -> Place:
+    """The numbers 1 to n on a board, so that consecutive ones never touch. The board has 0 for an unused cell, -1 for
+    an open one, and fixed numbers; by default it is the eight-cell board.
+
+    Args:
+        all: List every solution.
+        count: Count the solutions.
+        adjacency: Whether cells that meet at a corner touch.
+        work_limit: Give up after trying so many arrangements.
+        lang: The language of explanations and messages about puzzles.
+    """
+    options: dict[str, Any] = {
+        "all": all,
+        "count": count,
+        "adjacency": adjacency,
+        "work_limit": work_limit,
+        "lang": lang,
+    }
+    return _call.one(Place, "place", _inputs.source(source), options)
+
+
+def jump(
+    *,
+    from_: int,
+    to: int,
+    jumps: int | Iterable[int],
+    work_limit: int = 1000000,
+    lang: Literal["en", "ja"] = "en",
+) -> Jump:
+    """The fewest jumps, left or right, between two points of the number line.
+
+    Args:
+        from_: The starting point.
+        to: The goal.
+        jumps: The lengths of the jumps.
+        work_limit: With three or more lengths, give up after visiting so many points.
+        lang: The language of explanations and messages about puzzles.
+    """
+    options: dict[str, Any] = {
+        "from": from_,
+        "to": to,
+        "jumps": jumps,
+        "work_limit": work_limit,
+        "lang": lang,
+    }
+    return _call.one(Jump, "jump", _inputs.source(None), options)
+
+
+def board(
+    position: PuzzleLike,
+    *,
+    play: Mapping[str, Any] | Result | None = None,
+    check: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Board:
+    """What it takes to draw a position and play on it: its houses, digits, candidates and clashes. The grid may be
+    empty.
+
+    Args:
+        play: A player's digits and notes, which replace whatever progress the input has.
+        check: Look for a `fault` in the givens.
+        lang: The language of explanations and messages about puzzles.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "play": play,
+        "check": check,
+        "lang": lang,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Board, "board", _inputs.puzzle(position), options)
+
+
+def drawing(
+    position: PuzzleLike,
+    *,
+    highlights: Mapping[str, Any] | Result | None = None,
+    lang: Literal["en", "ja"] = "en",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> BoardDrawing:
+    """The shapes of a position's rules and of a step's highlights, to paint yourself, with their key and where the
+    digits go. The grid may be empty.
+
+    Args:
+        highlights: A step's `highlights`, or any part of them.
+        lang: The language of explanations and messages about puzzles.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "highlights": highlights,
+        "lang": lang,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(BoardDrawing, "drawing", _inputs.puzzle(position), options)
+
+
+def positions(
+    source: Puzzles,
+    *,
+    count: int | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    lang: Literal["en", "ja"] = "en",
+) -> list[ListedPosition]:
+    """The puzzles of a file, each as one line that keeps its rules and its progress.
+
+    Args:
+        count: Read no more than so many.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        lang: The language of explanations and messages about puzzles.
+    """
+    options: dict[str, Any] = {
+        "count": count,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "lang": lang,
+    }
+    return _call.several(ListedPosition, "positions", _inputs.puzzles(source), options)
+
+
+def outline(
+    position: PuzzleLike,
+    *,
+    of: Literal["solve", "steps", "hint", "example"] = "solve",
+    steps: Literal["short", "full"] = "short",
+    stop_at: str | None = None,
+    levels: FileLike | None = None,
+    model: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    technique: Names = (),
+    entries: PuzzleLike | None = None,
+    marks: Literal["auto", "complete", "partial"] = "auto",
+    reveal: Literal["where", "technique", "step", "answer"] = "where",
+) -> Outline:
+    """A write-up as data, to lay out and draw yourself.
+
+    Args:
+        of: The job whose result is outlined, or the worked example of one `technique`, which needs no puzzle.
+        steps: Few steps chosen for the reader, or the whole grading path.
+        stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        model: Predict minutes with a model that `fit` wrote.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        technique: Only these techniques, whether or not something easier applies.
+        entries: The grid as the player has it, with or without pencil marks.
+        marks: Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
+            takes them as complete if every empty cell has some.
+        reveal: How much to give away: where to look, the technique, one step, or the steps to the next digit.
+    """
+    options: dict[str, Any] = {
+        "of": of,
+        "steps": steps,
+        "stop_at": stop_at,
+        "levels": _inputs.file_text(levels),
+        "model": _inputs.file_text(model),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "technique": technique,
+        "entries": None if entries is None else _inputs.text(entries).decode(),
+        "marks": marks,
+        "reveal": reveal,
+    }
+    return _call.one(Outline, "outline", _inputs.puzzle(position), options)
+
+
+def exercise(
+    source: Puzzles | None = None,
+    *,
+    technique: str,
+    seed: Seed | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> str:
+    """A position to practise a technique on: from one of the puzzles given, or else from its worked example.
+
+    Args:
+        technique: The technique.
+        seed: It chooses the puzzle and disguises it.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "technique": technique,
+        "seed": _inputs.seed(seed),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.word("exercise", _inputs.puzzles(source), options)
+
+
+def judge(
+    position: PuzzleLike,
+    *,
+    technique: str,
+    answer: Mapping[str, Any] | Result | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Judgement:
+    """Whether a player has marked what a technique places or removes in a position, and why.
+
+    Args:
+        technique: The technique.
+        answer: What the player says that it does.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "technique": technique,
+        "answer": answer,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Judgement, "judge", _inputs.puzzle(position), options)
+
+
+def grade_many(
+    column: Iterable[Any],
+    pipeline: FileLike = "standard",
+    *,
+    no_uniqueness: bool = False,
+    model: FileLike | None = None,
+    levels: FileLike | None = None,
+    lang: Literal["en", "ja"] = "en",
+    jobs: int | None = None,
+    max_rating: float | None = None,
+    minutes: bool = False,
+    with_: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Table:
+    """The grades of a list, or of a pandas, Polars or Arrow column, a row each. A bad or null row gets its `status`
+    and keeps its place. It lets other Python threads run, and stops on Ctrl-C.
+
+    Args:
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        model: Predict minutes with a model that `fit` wrote.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        lang: The language of explanations and messages about puzzles.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+        max_rating: Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating.
+        minutes: Add the predicted solving time.
+        with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
+            puzzles of the input.
+        input_format: Read the input in this form, instead of recognising it.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "model": _inputs.file_text(model),
+        "levels": _inputs.file_text(levels),
+        "lang": lang,
+        "jobs": jobs,
+        "max_rating": max_rating,
+        "minutes": minutes,
+        "with": with_,
+        "input_format": input_format,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.grade_many(_inputs.rows(column), options)
+
+
+def solve_many(
+    column: Iterable[Any],
+    pipeline: FileLike = "standard",
+    *,
+    steps: Literal["short", "full"] = "short",
+    stop_at: str | None = None,
+    levels: FileLike | None = None,
+    model: FileLike | None = None,
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    jobs: int | None = None,
+) -> Table:
+    """The steps of a list or a column of puzzles, a row each, with the position before it. A puzzle without steps gets
+    one row, for its `status`.
+
+    Args:
+        steps: Few steps chosen for the reader, or the whole grading path.
+        stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
+        levels: Name levels by the bands of rating or minutes in this YAML file.
+        model: Predict minutes with a model that `fit` wrote.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        input_format: Read the input in this form, instead of recognising it.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+    """
+    options: dict[str, Any] = {
+        "steps": steps,
+        "stop_at": stop_at,
+        "levels": _inputs.file_text(levels),
+        "model": _inputs.file_text(model),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "detail": detail,
+        "omit": omit,
+        "input_format": input_format,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "jobs": jobs,
+    }
+    return _call.solve_many(_inputs.rows(column), options)

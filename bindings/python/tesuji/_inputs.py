@@ -1,13 +1,15 @@
 """Python's values as the text that the library reads."""
 
+import datetime
 import json
 import math
 import os
-from collections.abc import Iterable, Sequence
+import random
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import IO, Any, NamedTuple, Protocol
 
-from ._results import Fields, Record, Result
+from ._behaviour import Fields, Record, Result
 
 
 class Array(Protocol):
@@ -17,16 +19,32 @@ class Array(Protocol):
 PuzzleLike = str | bytes | Sequence[Any] | Array | Fields | Record
 """Text in any form that tesuji reads, rows or cells of digits, a NumPy array, or an earlier result."""
 
-Settings = str | os.PathLike[str]
-"""A YAML file's path or its text; for a pipeline, also a built-in one's name."""
+Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes] | Mapping[str, Any] | Sequence[Any]
+"""A path, an open file, its content, or that as lists and dicts. A string is a path if there is such a file."""
+
+Puzzles = Source | Iterable[PuzzleLike]
+"""A file of puzzles, or a list or column of them."""
+
+FileLike = str | os.PathLike[str] | Mapping[str, Any] | Result
+"""A file's path, its text, or its content as a dict; for a pipeline, also a built-in one's name."""
+
+FolderLike = str | os.PathLike[str] | Mapping[str, str]
+"""A folder's path, or the text of each file under its name."""
 
 Names = str | Iterable[str]
+Seed = int | str | datetime.date
+
+
+class Input(NamedTuple):
+    content: bytes
+    path: Path | None = None
 
 
 def _plain(value: Any) -> Any:
     """Lists in place of arrays, and None in place of NaN, which is how arrays leave a cell empty."""
-    if hasattr(value, "tolist"):
-        value = value.tolist()
+    for conversion in ("tolist", "to_list"):
+        if hasattr(value, conversion):
+            return _plain(getattr(value, conversion)())
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
     if isinstance(value, float):
@@ -34,39 +52,83 @@ def _plain(value: Any) -> Any:
     return value.to_dict() if isinstance(value, Result) else value
 
 
+def _document(value: Any) -> bytes:
+    plain = _plain(value)
+    return b"" if plain is None else json.dumps(plain, default=str).encode()
+
+
 def text(value: Any) -> bytes:
     if isinstance(value, str):
         return value.encode(errors="replace")
     if isinstance(value, bytes):
         return value
+    return _document(value._as_puzzle() if isinstance(value, Record) else value)
+
+
+def puzzle(value: PuzzleLike) -> Input:
+    return Input(text(value))
+
+
+def record(value: Result | Mapping[str, Any] | str) -> Input:
+    return Input(value.encode() if isinstance(value, str) else _document(value))
+
+
+def source(value: Any) -> Input:
+    if isinstance(value, os.PathLike) or isinstance(value, str) and os.path.isfile(value):
+        return Input(Path(value).read_bytes(), Path(value))
+    return Input(text(value.read() if hasattr(value, "read") else value))
+
+
+def _column(values: Iterable[Any]) -> Iterable[Any]:
+    if isinstance(values, str | bytes) or hasattr(values, "columns"):
+        raise TypeError("give a list of puzzles or one column of a table, as in frame['puzzle']")
+    # Iterating over an Arrow column would give scalar objects.
+    return values.to_pylist() if hasattr(values, "to_pylist") else values
+
+
+def _line(value: Any) -> bytes:
     if isinstance(value, Record):
-        return value._text()
-    return document(value)
+        labels = {"note": value._fields["note"]} if "note" in value._fields else {}
+        return _document(value._fields.get("columns", {}) | labels | {"puzzle": None} | value._as_puzzle())
+    if isinstance(value, bytes):
+        value = value.decode(errors="replace")
+    return _document(value if isinstance(value, Mapping) else {"puzzle": _plain(value)})
 
 
-def document(value: Any) -> bytes:
-    plain = _plain(value)
-    return b"" if plain is None else json.dumps(plain, default=str).encode()
+def puzzles(value: Any) -> Input:
+    """A list becomes JSON Lines, so that each record's `line` is its place in the list, from 1."""
+    if isinstance(value, str | bytes | Mapping) or hasattr(value, "read") or not isinstance(value, Iterable):
+        return source(value)
+    return Input(b"\n".join(_line(each) for each in _column(value)))
 
 
 def rows(column: Iterable[Any]) -> list[bytes]:
-    if isinstance(column, str | bytes) or hasattr(column, "columns"):
-        raise TypeError("give a list of puzzles or one column of a table, as in frame['puzzle']")
-    # Iterating over an Arrow column would give scalar objects.
-    values = column.to_pylist() if hasattr(column, "to_pylist") else column
-    return [text(value.to_list() if hasattr(value, "to_list") else value) for value in values]
+    return [text(value) for value in _column(column)]
 
 
-def settings(value: Settings | None) -> str | None:
-    if value is None or isinstance(value, str) and ("\n" in value or not value.endswith((".yaml", ".yml"))):
+def file_text(value: FileLike | None) -> str | None:
+    if (
+        value is None
+        or isinstance(value, str)
+        and ("\n" in value or not value.endswith((".yaml", ".yml", ".json", ".txt")))
+    ):
         return value
-    return Path(value).read_text(encoding="utf-8-sig")
+    if isinstance(value, str | os.PathLike):
+        return Path(value).read_text(encoding="utf-8-sig")
+    return _document(value).decode()
+
+
+def paths(value: Any) -> list[Fields]:
+    return [{"path": os.fspath(path)} for path in ([value] if isinstance(value, str | os.PathLike) else value)]
+
+
+def folder(value: FolderLike | None) -> Mapping[str, str] | None:
+    return {"path": os.fspath(value)} if isinstance(value, str | os.PathLike) else value
+
+
+def seed(value: Seed | None) -> str:
+    return str(random.randrange(10**12) if value is None else value)
 
 
 def names(value: Names) -> list[str]:
     return [name.strip() for name in value.split(",")] if isinstance(value, str) else list(value)
-
-
-def given(**options: Any) -> Fields:
-    """The options that say anything."""
-    return {name: value for name, value in options.items() if value is not None and value != []}

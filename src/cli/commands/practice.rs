@@ -90,8 +90,12 @@ impl Practice {
             let mut explainer = new_explainer();
             move |item: &Item| explainer.list_steps(item, &[technique])
         };
-        let writers =
-            Writers { language: job.explaining.wording.language()?, threads: &job.threads, new_writer };
+        let writers = Writers {
+            language: job.explaining.wording.language()?,
+            omitted: &job.omitting.omit,
+            threads: &job.threads,
+            new_writer,
+        };
         let (listing, _) = common.write(target, format, &sources, positions.into_iter(), writers)?;
         listing.finish().map(|()| outcome)
     }

@@ -15,7 +15,7 @@ use crate::cli::tally::Tally;
 use crate::cli::target::{Coverage, Target};
 use crate::cli::{Outcome, console, stdout, tally};
 use crate::job::options::{Reading, TextLayout, Threads};
-use crate::record::{Framing, Item, Status};
+use crate::record::{Framing, Item, Omit, Status};
 use crate::render::{Article, Markdown, Page};
 use crate::{Language, job};
 
@@ -76,6 +76,7 @@ pub(super) struct Common {
 /// How write-ups are made, on so many threads.
 pub(super) struct Writers<'a, N> {
     pub language: Language,
+    pub omitted: &'a [Omit],
     pub threads: &'a Threads,
     pub new_writer: N,
 }
@@ -94,8 +95,12 @@ impl Solve {
                 article
             }
         };
-        let writers =
-            Writers { language: job.explaining.wording.language()?, threads: &self.threads, new_writer };
+        let writers = Writers {
+            language: job.explaining.wording.language()?,
+            omitted: &job.omitting.omit,
+            threads: &self.threads,
+            new_writer,
+        };
         self.common.run(&job.reading, job.files().collect(), writers)
     }
 }
@@ -108,8 +113,12 @@ impl Steps {
             let mut explainer = new_explainer();
             move |item: &Item| explainer.list_steps(item, &job.technique)
         };
-        let writers =
-            Writers { language: job.explaining.wording.language()?, threads: &self.threads, new_writer };
+        let writers = Writers {
+            language: job.explaining.wording.language()?,
+            omitted: &job.omitting.omit,
+            threads: &self.threads,
+            new_writer,
+        };
         self.common.run(&job.reading, job.files().collect(), writers)
     }
 }
@@ -146,7 +155,7 @@ impl Common {
         format: Format,
         sources: &[Source],
         mut items: impl Iterator<Item = Item> + Send,
-        Writers { language, threads, new_writer }: Writers<impl Fn() -> W + Sync>,
+        Writers { language, omitted, threads, new_writer }: Writers<impl Fn() -> W + Sync>,
     ) -> Result<(Listing, Tally)> {
         let ahead =
             Vec::from_iter(items.by_ref().take(if format == Format::Html { MOST_ON_A_PAGE + 1 } else { 0 }));
@@ -159,7 +168,7 @@ impl Common {
             let mut write = new_writer();
             move |index: usize, item: Item| {
                 let article = write(&item);
-                (tally::verdict(article.summary()), self.render(format, index + 1, article))
+                (tally::verdict(article.summary()), self.render(format, index + 1, article, omitted))
             }
         };
         let framing =
@@ -191,9 +200,9 @@ impl Common {
         Ok((listing, tally))
     }
 
-    fn render(&self, format: Format, number: usize, article: Article) -> Piece {
+    fn render(&self, format: Format, number: usize, article: Article, omitted: &[Omit]) -> Piece {
         match (format, format.data()) {
-            (_, Some(data)) => Piece::Bytes(data.element(&article.into_record())),
+            (_, Some(data)) => Piece::Bytes(data.element(&article.into_record_omitting(omitted))),
             (Format::Html, _) => Piece::Article(Box::new(article)),
             (Format::Markdown, _) => {
                 // Pictures cannot stand beside a device or a pipe.

@@ -9,6 +9,7 @@ use crate::collection::Batch;
 use crate::job::JobError;
 use crate::monitor::Monitor;
 use crate::pipeline::Pipeline;
+use crate::record::Omit;
 use crate::render::Explainer;
 use crate::step::Technique;
 
@@ -39,6 +40,13 @@ options! {
         wording: Wording,
         /// A line of notation, sentences, or sentences with each technique's lesson.
         detail: Detail = "normal",
+    }
+
+    /// What records leave out.
+    pub struct Omitting {
+        /// Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        #[option(value = "PART")]
+        omit: Vec<Omit>,
     }
 
     /// How a write-up is laid out as text.

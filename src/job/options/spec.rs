@@ -27,6 +27,7 @@ macro_rules! options {
         )*}
 
         impl $crate::job::options::Options for $group {
+            #[cfg(test)]
             const ABOUT: &str = concat!($($about),*);
         }
 
@@ -40,6 +41,7 @@ macro_rules! options {
                     $(let spec = Spec { default: serde_json::json!($default), ..spec };)?
                     <$type as Field>::describe(spec, specs);
                 )*
+                specs.retain(|spec| !group.except.contains(&spec.name));
             }
 
             fn take(
@@ -77,6 +79,7 @@ pub(crate) struct Spec {
     pub conflicts: &'static [&'static str],
     pub requires: Option<&'static str>,
     pub is_required: bool,
+    pub except: &'static [&'static str],
     pub flag: Flag,
 }
 
@@ -109,6 +112,7 @@ impl Spec {
             conflicts: &[],
             requires: None,
             is_required: false,
+            except: &[],
             flag: Flag::default(),
         }
     }
@@ -126,6 +130,11 @@ impl Spec {
     /// An option that it means nothing without.
     pub fn requires(self, other: &'static str) -> Self {
         Self { requires: Some(other), ..self }
+    }
+
+    /// The options of a group that this request has no use for.
+    pub fn except(self, except: &'static [&'static str]) -> Self {
+        Self { except, ..self }
     }
 
     /// It must be given.
@@ -265,7 +274,7 @@ fn unknown(job: &str, name: &str, specs: &[Spec]) -> JobError {
 /// A struct of [`options!`].
 pub(crate) trait Options: Field {
     /// Its comment.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg(test)]
     const ABOUT: &str;
 
     /// Its options, with those of its groups.

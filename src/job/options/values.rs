@@ -1,15 +1,12 @@
 //! The types that an option may have. Each is read from JSON, or from the text that a flag is given.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
 use serde_json::Value;
 
 use crate::catalogue::Language;
-use crate::collection::{SortKey, Span, Symmetry};
+use crate::collection::{Seed, SortKey, Span, Symmetry};
 use crate::puzzles::Adjacency;
 use crate::read::{self, Encoding, InputFormat, ReadOptions};
-use crate::record::{Extra, Marks, Reveal};
+use crate::record::{Extra, Marks, Omit, Reveal};
 use crate::render::Length;
 use crate::step::{Rating, Technique};
 use crate::sudoku::Puzzle;
@@ -175,8 +172,9 @@ choice!(Language, Self::ALL.iter().map(|&language| (language.code(), language)))
 choice!(Reveal, Self::ALL.iter().map(|&reveal| (reveal.id(), reveal)));
 choice!(Extra, Self::ALL.iter().map(|&extra| (extra.id(), extra)));
 choice!(Detail, [("brief", Self::Brief), ("normal", Self::Normal), ("teach", Self::Teach)]);
-choice!(Steps, [("short", Self::Short), ("full", Self::Full)]);
+choice!(Steps, [("short", Self::Short), ("full", Self::Full), ("fewest", Self::Fewest)]);
 choice!(Marks, [("auto", Self::Auto), ("complete", Self::Complete), ("partial", Self::Partial)]);
+choice!(Omit, [("highlights", Self::Highlights), ("text", Self::Text)]);
 choice!(Adjacency, [("king", Self::King), ("orthogonal", Self::Orthogonal)]);
 
 impl OptionValue for Puzzle {
@@ -187,34 +185,5 @@ impl OptionValue for Puzzle {
     fn read(value: &Value) -> Result<Self, String> {
         let item = read::one(text(value)?.as_bytes(), &ReadOptions::new().name("argument"));
         item.into_played().map_err(|cause| format!("it is not a grid: {cause}"))
-    }
-}
-
-/// What random choices follow from: a number, or any text, such as a date.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seed(pub u64);
-
-impl Seed {
-    /// Seeds that are made from text or at random stay below this, to be short enough to quote.
-    pub(crate) const QUOTABLE: u64 = 1_000_000_000_000;
-}
-
-impl FromStr for Seed {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim() {
-            "" => Err("a seed is a number or some text, and this is empty"),
-            text => {
-                let hashed = |_| xxhash_rust::xxh3::xxh3_64(text.as_bytes()) % Self::QUOTABLE;
-                Ok(Self(text.parse().unwrap_or_else(hashed)))
-            }
-        }
-    }
-}
-
-impl Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -14,6 +14,7 @@ use crate::sudoku::{Candidate, Candidates, Geometry, Layout, Puzzle};
 ///
 /// The grid's top left corner is at (0, 0), and y runs downwards.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct BoardDrawing {
     /// The square that holds it all.
     frame: Frame,
@@ -39,6 +40,7 @@ pub struct BoardDrawing {
 
 /// A square, by its top left corner.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Frame {
     x: f32,
     y: f32,
@@ -47,6 +49,7 @@ struct Frame {
 
 /// Figures in one style.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Shapes {
     pen: Pen,
     /// As the `d` of an SVG path. It is empty if there are texts.
@@ -56,6 +59,7 @@ struct Shapes {
 
 /// A text, centred on a point.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Label {
     text: String,
     x: f32,
@@ -64,6 +68,7 @@ struct Label {
 
 /// A style.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Pen {
     name: String,
     /// The role of a colour.
@@ -74,6 +79,7 @@ struct Pen {
 
 /// A line.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Stroke {
     /// The role of a colour.
     colour: &'static str,
@@ -86,6 +92,7 @@ struct Stroke {
 
 /// A size and face of sans-serif type.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Font {
     size: f32,
     bold: bool,
@@ -96,6 +103,7 @@ struct Font {
 
 /// The styles of the digits.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Pens {
     given: Pen,
     filled: Pen,
@@ -104,6 +112,7 @@ struct Pens {
 
 /// A sample of a mark, and its meaning.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct KeyEntry {
     meaning: String,
     frame: Frame,
@@ -112,6 +121,7 @@ struct KeyEntry {
 
 /// A colour as `#rrggbb`, on light paper and on dark.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Shades {
     light: String,
     dark: String,

@@ -25,6 +25,7 @@ impl Face {
 
 /// How a line and its dashes end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Ends {
     #[default]

@@ -62,6 +62,7 @@ pub(crate) enum Regions {
 
 /// Cells that are this move apart differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Move {
     Knight,
@@ -70,6 +71,7 @@ pub(crate) enum Move {
 
 /// Cells without a repeated digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Cage {
     pub cells: Area,

@@ -6,6 +6,7 @@ use super::{Cage, Move, Regions, Rules};
 use crate::sudoku::{Area, Clue, House, HouseKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Rules"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stated {
     pub size: usize,
@@ -23,6 +24,7 @@ pub(crate) struct Stated {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ExtraHouse {
     pub house: House,

@@ -1,0 +1,84 @@
+// JavaScript's values as the text that the engine reads, and the call itself.
+import { call } from "./engine.js";
+import { type Observer, observed } from "./hooks.js";
+import type { PuzzleRecord } from "./records.js";
+
+type Cell = number | string | null;
+type Bytes = Uint8Array | ArrayBuffer;
+
+/** Text in any form that tesuji reads, cells or rows of cells, or an earlier record. */
+export type PuzzleLike =
+  string | ArrayLike<Cell> | readonly ArrayLike<Cell>[] | (Pick<PuzzleRecord, "puzzle" | "position" | "name" | "rules"> & { entries?: string | ArrayLike<Cell> });
+
+/** A file's text or bytes, in any form that tesuji reads, or a list of puzzles. */
+export type Puzzles = string | Bytes | readonly PuzzleLike[];
+
+/** A YAML file's text, or its content as an object. For a pipeline, also a built-in one's name. */
+export type FileText = string | object;
+
+/** A list, or one text with commas. */
+export type Names = string | readonly string[];
+
+export interface Watching {
+  /** It is called as long work goes on, and cancels it by returning `false`. */
+  onProgress?: Observer;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+function json(value: unknown): string {
+  const listed = (_: string, part: unknown) => (ArrayBuffer.isView(part) ? Array.from(part as Uint8Array) : part);
+  return JSON.stringify(value, listed) ?? "";
+}
+
+function isRecord(given: unknown): given is PuzzleRecord {
+  return typeof given === "object" && given !== null && "format_version" in given && "puzzle" in given;
+}
+
+function isBytes(given: unknown): given is Bytes {
+  return given instanceof Uint8Array || given instanceof ArrayBuffer;
+}
+
+export function puzzle(given: PuzzleLike): string {
+  if (typeof given === "string") return given;
+  // One of tesuji's own records is cut down to its puzzle. Any field of another object may bear on it.
+  if (!isRecord(given)) return json(given);
+  const { name, position, rules, symbols, entries } = given;
+  return json({ name, puzzle: position ?? given.puzzle, rules, symbols, entries });
+}
+
+/** A list becomes JSON Lines, so that each record's `line` is its place in the list, from 1. */
+export function puzzles(given: Puzzles | null): string | Uint8Array {
+  if (!Array.isArray(given)) return file(given);
+  const line = (each: PuzzleLike) => {
+    if (!isRecord(each)) return json(typeof each === "object" && !("length" in each) ? each : { puzzle: each });
+    const { name, note, columns, position, rules, symbols, entries } = each;
+    return json({ ...columns, name, note, puzzle: position ?? each.puzzle, rules, symbols, entries });
+  };
+  return given.map(line).join("\n");
+}
+
+export function file(given: FileText | null): string | Uint8Array {
+  return isBytes(given) ? new Uint8Array(given) : (fileText(given) ?? "");
+}
+
+export function fileText(given: FileText | null | undefined): string | undefined {
+  if (given == null) return undefined;
+  return typeof given === "string" ? given : json(given);
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e12);
+}
+
+export function only<T>(results: T[]): T {
+  if (results.length !== 1) throw new Error(`found ${results.length} records; give one at a time`);
+  return results[0];
+}
+
+export function run<Options extends Watching>(job: string, input: string | Uint8Array, given: Options): string {
+  const { onProgress, ...options } = given;
+  const bytes = typeof input === "string" ? encoder.encode(input) : input;
+  return decoder.decode(observed(onProgress, () => call(job, bytes, JSON.stringify(options), !!onProgress)));
+}

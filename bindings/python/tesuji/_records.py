@@ -1,0 +1,640 @@
+# Written from the Rust types by `TESUJI_UPDATE=1 cargo test --lib derived`.
+# fmt: off
+"""Records as objects. An attribute that a record leaves out is None."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from . import _behaviour
+from ._behaviour import Fields, Result
+
+
+class Puzzle(_behaviour.Puzzle):
+    """One puzzle of the input, and what became of it. It serialises as `tesuji` prints it."""
+
+    format_version: Literal[1]
+    kind: Literal["grade", "solve", "steps", "dedupe"]
+    source: str
+    """The name of the input."""
+    line: int
+    """Where in the input it begins."""
+    name: str | None
+    """The name that the input gives it."""
+    puzzle: str | None
+    """The givens, unless it is unreadable."""
+    rules: Fields | None
+    """The rules of a variant."""
+    symbols: Literal["1-9A-G", "0-F", "A-P", "1-16"] | None
+    """The symbols that the puzzle was written in, and that words use. No field's digits depend on them."""
+    position: str | None
+    """The position, if the input has more than givens."""
+    pipeline: str | None
+    """The name of the pipeline, or nothing if it was only listed."""
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """What became of it."""
+    message: str | None
+    """Why it has no answer."""
+    solutions: list[str] | None
+    """Two of several solutions."""
+    rating: float | None
+    """The highest step rating; null, like the next four, unless solved."""
+    pearl: float | None
+    """The highest rating up to and including the first placement."""
+    diamond: float | None
+    """The first step's rating."""
+    level: str | None
+    """easy, medium, hard, expert or extreme; with `levels`, a name from that file."""
+    hardest: str | None
+    """The technique that gives the rating."""
+    step_count: int | None
+    """The steps of the grading path."""
+    techniques: dict[str, int] | None
+    """How often the grading path used each technique."""
+    minutes: float | None
+    """The mean time of typical players, to a hundredth of a minute."""
+    bottleneck: Bottleneck | None
+    """Where the search for the next step is longest. A full grid has no such point."""
+    note: str | None
+    """The rest of its line."""
+    columns: dict[str, Any] | None
+    """The input's other columns or fields."""
+    solution: str | None
+    """The one solution, a character a cell."""
+    givens: int | None
+    """The count of givens."""
+    input: str | None
+    """The puzzle as it was written, which is the field `input`."""
+    ordinal: int | None
+    """Its place among all the puzzles of the input, from 1."""
+    remaining: str | None
+    """Where an unfinished solve stopped."""
+    built_in: bool | None
+    """For the checker: whether the pipeline and the level's name are the built-in ones."""
+    grading_path: bool | None
+    """Whether the steps of a solve are those that its grade describes."""
+    steps: list[Step] | None
+    """The steps of a solve, or those open in a position."""
+
+
+class Grade(_behaviour.Grade, Puzzle):
+    """How hard a puzzle is. Unless its `status` is `solved`, the ratings and the level are null."""
+
+    puzzle: str
+    pipeline: str
+
+
+class WriteUp(_behaviour.WriteUp, Puzzle):
+    """A puzzle solved step by step."""
+
+    puzzle: str
+    pipeline: str
+    steps: list[Step]
+
+
+class Hint(_behaviour.Hint):
+    """The record that `tesuji hint` prints."""
+
+    format_version: Literal[1]
+    kind: Literal["hint"]
+    puzzle: str | None
+    """The givens, if they could be read."""
+    rules: Fields | None
+    """The rules of a variant."""
+    symbols: Literal["1-9A-G", "0-F", "A-P", "1-16"] | None
+    """The symbols that the words use, if the puzzle has its own."""
+    position: str | None
+    """The player's position, if it has more than the givens."""
+    status: Literal["hint", "mistakes", "solved", "stuck", "limit", "conflict", "no-solution", "multiple-solutions", "unreadable"]
+    """`hint`, `mistakes`, or the id of a `Status`."""
+    mistaken_cells: list[str] | None
+    """The cells that have a wrong entry, then those whose marks lack the true candidate."""
+    mistakes: list[Candidate]
+    """Wrong entries, then, at the last degree, true candidates that were rubbed out."""
+    rubbed_out: list[Candidate]
+    """The latter alone."""
+    reveal: Literal["where", "technique", "step", "answer"]
+    """How much is given away."""
+    where: list[str]
+    """The houses to look at."""
+    digits: list[int]
+    """The digits to look at."""
+    technique: str | None
+    """The next step's technique, once it is revealed."""
+    steps: list[Step]
+    """The steps that are revealed."""
+    highlights: Highlights
+    """What to draw: the houses to look at, or once it is revealed, the next step."""
+    next: str | None
+    """The position after the steps, from which the next hint goes on."""
+    text: str
+    """All the words."""
+    message: str | None
+    """Why a puzzle gets no hint."""
+
+
+class OpenSteps(Puzzle):
+    """Every deduction open in a position, easiest first."""
+
+    puzzle: str
+    pipeline: str
+    steps: list[Step]
+
+
+class Verdict(_behaviour.Verdict):
+    """The checker's verdict on one stored record, as `tesuji verify` prints it."""
+
+    format_version: Literal[1]
+    kind: Literal["verify"]
+    source: str
+    """The name of the input."""
+    line: int
+    """Where in the input the record begins."""
+    status: Literal["accepted", "refused"]
+    steps_checked: int
+    """How many steps an accepted record has."""
+    unchecked: str | None
+    """An accepted record's claim about solutions, if the checker's search was too short to settle it."""
+    step: int | None
+    """The number of the step that was refused."""
+    message: str | None
+    """Why the record was refused, if it was."""
+
+
+class Technique(_behaviour.Technique):
+    """A technique as one pipeline rates it, in one language."""
+
+    id: str
+    """The technique."""
+    name: str
+    """Its name."""
+    aliases: list[str]
+    """Its other names."""
+    level: Literal["easy", "medium", "hard", "expert", "extreme"]
+    """Its lowest level."""
+    rating: float
+    """Its lowest rating."""
+    pipelines: list[str]
+    """The built-in pipelines that use it."""
+    lesson: str
+    """What the pattern is and why it works."""
+    spot: str
+    """How to look for it."""
+    position: str | None
+    """The position of its worked example, on request."""
+    example: Step | None
+    """The step of that example."""
+
+
+class Generated(_behaviour.Generated, Puzzle):
+    """The grade of a new puzzle. Its `puzzle` is a text that carries a variant's rules."""
+
+    puzzle: str
+    pipeline: str
+    rating: float
+    pearl: float
+    diamond: float
+    level: str
+    hardest: str
+    step_count: int
+    techniques: dict[str, int]
+
+
+class Report(Result):
+    """A collection's figures, which `tesuji report` prints."""
+
+    format_version: Literal[1]
+    kind: Literal["report"]
+    pipeline: str
+    """The name of the pipeline that graded the puzzles."""
+    total: int
+    """The number of records."""
+    statuses: dict[str, int]
+    """How many have each status."""
+    levels: dict[str, int]
+    """By rank."""
+    ratings: dict[str, int]
+    """How many have each rating."""
+    hardest: dict[str, int]
+    """How many have each technique as their hardest."""
+    techniques: dict[str, int]
+    """How many use each technique."""
+    minutes: dict[str, int]
+    """The predicted times, by the start of each band of minutes."""
+    mean_minutes: float | None
+    """The mean of the predicted times."""
+    bottlenecks: dict[str, int]
+    """The bottlenecks, by the number of cells filled, in tens."""
+    bad_records: list[BadRecord]
+    """The first hundred records without an answer."""
+
+
+class Model(Result):
+    """A model of solving times. It serialises as the file that `tesuji fit` writes. The logarithm of the minutes is
+    linear in some features; hard steps then multiply the time.
+    """
+
+    format_version: int
+    intercept: float
+    weights: dict[str, float]
+    hard_work: float
+    """The share of the time that each unit of hard work adds. It is set by judgement, not fitted."""
+    validation: Validation | None
+
+
+class Place(Result):
+    """The answer to a number placement."""
+
+    format_version: Literal[1]
+    kind: Literal["place"]
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """Solved, no solution, or the work limit."""
+    solutions: list[list[list[int]]]
+    """The solutions kept, as rows with 0 for an unused cell."""
+    count: int | None
+    """The number of solutions, if they were counted to the end."""
+    explanation: list[str]
+    """The reasoning, a sentence or two at a time."""
+
+
+class Jump(Result):
+    """The answer to a jump problem."""
+
+    format_version: Literal[1]
+    kind: Literal["jump"]
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """Solved, no solution, or the work limit."""
+    steps: int | None
+    """The fewest jumps: -1 if there is no route, and absent if the search was cut short."""
+    moves: list[RepeatedJump]
+    """How often each jump is made."""
+    route: list[int] | None
+    """Every point visited, if the route was searched for."""
+    explanation: list[str]
+    """The reasoning, a sentence or two at a time."""
+
+
+class Board(Result):
+    """A position, spelled out."""
+
+    puzzle: str
+    """The givens as one line, with the rules of a variant."""
+    position: str
+    """The same with the placed digits and deleted candidates."""
+    rules: Fields
+    houses: dict[str, list[str]]
+    cells: list[BoardCell]
+    """In reading order."""
+    clashes: list[str]
+    """The cells that see their own digit, and those of the clues that are broken."""
+    solved: bool
+    """Whether it is full, with no clash."""
+    fault: Fault | None
+    """What `check` found."""
+
+
+class BoardDrawing(Result):
+    """Shapes that show a board's rules and a step's highlights, and where to write its digits. The grid's top left
+    corner is at (0, 0), and y runs downwards.
+    """
+
+    frame: Frame
+    """The square that holds it all."""
+    cell: float
+    """The side of a cell."""
+    under: list[Shapes]
+    """What to paint first: the colours of cells."""
+    over: list[Shapes]
+    """What to paint next, before the digits."""
+    pens: Pens
+    """How to write a given, an entered digit and a candidate."""
+    symbols: list[str]
+    """How each digit is written, from 1."""
+    notes: list[list[float]]
+    """How far each digit's candidate lies from the centre of its cell."""
+    taken: list[Candidate]
+    """The candidates' places that the shapes use, where none is to be written."""
+    key: list[KeyEntry]
+    """What the highlights mean."""
+    colours: dict[str, Shades]
+    """Every colour, by its role."""
+
+
+class ListedPosition(Result):
+    """One puzzle of a file."""
+
+    line: int
+    """Where in the file it begins."""
+    name: str | None
+    """The name that the file gives it."""
+    position: str | None
+    """One line, with the rules and a saved game's progress."""
+    message: str | None
+    """Why there is none."""
+
+
+class Outline(Result):
+    """The parts of a write-up."""
+
+    opening: list[list[Piece]]
+    """Paragraphs. A hint has one for its mistakes, or for each of `where` and `technique`."""
+    passages: list[Passage]
+    steps: list[ToldStep]
+    closing: Closing | None
+    hint: Hint | None
+
+
+class Judgement(Result):
+    """The verdict on an answer, with its reason."""
+
+    verdict: Literal["right", "partial", "unproven", "wrong", "empty"]
+    """`unproven` marks agree with the solution, but no step of the technique gives them."""
+    text: str
+    """The reason."""
+    faults: list[Candidate]
+    """The marks that are wrong or unproven."""
+    step: ToldStep
+    """The step that the answer comes nearest to."""
+
+
+class Bottleneck(Result):
+    """The narrowest point of a solve."""
+
+    filled: int
+    """How many cells are filled by then, givens included."""
+    open: int
+    """How many singles are open there, on average."""
+
+
+class Step(_behaviour.Step):
+    """One step of a record."""
+
+    technique: str
+    """The technique's most specific true name."""
+    rating: float
+    """How hard it is, on its pipeline's scale."""
+    place: list[Candidate]
+    """The digit that it fills in, if any."""
+    remove: list[Candidate]
+    """The candidates that it removes."""
+    evidence: Fields
+    """Its proof."""
+    text: str
+    """Its words."""
+    definitions: str | None
+    """What the terms mean that it is the first step to use."""
+    uses: list[int]
+    """The numbers of the earlier steps that it depends on, counted from 1."""
+    highlights: Highlights
+    """What its picture shows."""
+
+
+class Candidate(Result):
+    """A digit in a cell."""
+
+    cell: str
+    """Where."""
+    digit: int
+    """What."""
+
+
+class Highlights(Result):
+    """The houses, cells and candidates of a step by role, and its links."""
+
+    houses: list[str]
+    """The houses in question."""
+    covers: list[str]
+    """Houses that the pattern is confined to."""
+    cells: list[str]
+    """The cells that make the argument, filled ones included."""
+    marked: list[Candidate]
+    """The candidates that make the argument; in a chain, those taken to be true."""
+    contrasted: list[Candidate]
+    """Candidates in the opposite role: fins, extras, the other colour, those taken to be false."""
+    assumed: list[Candidate]
+    """Candidates that a case begins by assuming."""
+    placed: list[Candidate]
+    """The digit that the step fills in."""
+    removed: list[Candidate]
+    """The candidates that it removes."""
+    links: list[Link]
+    """The arrows, in the order of the argument."""
+    sets: list[LetteredSet]
+    """The sets that the words call by a letter."""
+
+
+class BadRecord(Result):
+    """A record without an answer, as a `Report` lists it."""
+
+    place: str
+    """Such as `book.txt:3`."""
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """What became of it."""
+    message: str
+    """The cause."""
+
+
+class Validation(Result):
+    """How well the fit predicts puzzles that it has not seen."""
+
+    puzzles: int
+    """The number of different puzzles."""
+    folds: int
+    """Into how many parts they were split, each predicted from the others."""
+    spearman: float
+    """The rank correlation of predicted and measured times."""
+    median_error_minutes: float
+    """The median error, in minutes."""
+    median_error_percent: float
+    """The median error, as a share of the measured time."""
+
+
+class RepeatedJump(Result):
+    """One kind of jump in a route."""
+
+    by: int
+    """The length, negative for a jump to the left."""
+    times: int
+    """How often it is made."""
+
+
+class BoardCell(Result):
+    """One cell of a board."""
+
+    name: str
+    """Which cell it is."""
+    digit: int | None
+    """Its digit, if it is filled."""
+    given: bool
+    """Whether that is a given."""
+    candidates: list[int]
+    """The digits that it may still hold."""
+    struck: list[int]
+    """What it has lost besides the digits that it sees."""
+    peers: list[str]
+    """The cells that it sees."""
+
+
+class Fault(Result):
+    """Why the givens have not exactly one solution."""
+
+    message: str
+    """The cause."""
+    cells: list[str]
+    """The cells that show it."""
+
+
+class Frame(Result):
+    """A square, by its top left corner."""
+
+    x: float
+    y: float
+    side: float
+
+
+class Shapes(Result):
+    """Figures in one style."""
+
+    pen: Pen
+    path: str
+    """As the `d` of an SVG path. It is empty if there are texts."""
+    texts: list[Label]
+
+
+class Pens(Result):
+    """The styles of the digits."""
+
+    given: Pen
+    filled: Pen
+    note: Pen
+
+
+class KeyEntry(Result):
+    """A sample of a mark, and its meaning."""
+
+    meaning: str
+    frame: Frame
+    shapes: list[Shapes]
+
+
+class Shades(Result):
+    """A colour as `#rrggbb`, on light paper and on dark."""
+
+    light: str
+    dark: str
+
+
+class Piece(Result):
+    """A stretch of text, and what it names. Steps count from 1."""
+
+    text: str
+    cell: str | None
+    house: str | None
+    step: int | None
+
+
+class Passage(Result):
+    """A step beyond singles, or a run of singles."""
+
+    heading: str
+    steps: list[int]
+    """Places in the outline's `steps`, from 0."""
+    crux: str | None
+    """The word that flags the crux, on the passage that holds it."""
+    folded: list[Line] | None
+    """A run in a few lines."""
+
+
+class ToldStep(Result):
+    """A step with its words in pieces."""
+
+    technique: str
+    name: str
+    rating: float
+    heading: str
+    effect: str
+    """Its conclusion in words."""
+    position: str
+    """The position before it."""
+    highlights: Highlights
+    lines: list[Line]
+    asides: list[str]
+    """Definitions and lessons."""
+
+
+class Closing(Result):
+    """The last words, and the position that the steps reach."""
+
+    text: str
+    position: str
+
+
+class Link(Result):
+    """An arrow from one candidate to another."""
+
+    from_: Candidate
+    """Where it starts."""
+    to: Candidate
+    """Where it points."""
+    strong: bool
+    """Whether `to` follows as true, drawn solid, or as false, drawn dashed."""
+
+
+class LetteredSet(Result):
+    """Cells that a step's words call by a letter."""
+
+    letter: str
+    """`A`, `B` and so on."""
+    cells: list[str]
+    """Its cells."""
+
+
+class Pen(Result):
+    """A style."""
+
+    name: str
+    fill: str | None
+    """The role of a colour."""
+    stroke: Stroke | None
+    font: Font | None
+
+
+class Label(Result):
+    """A text, centred on a point."""
+
+    text: str
+    x: float
+    y: float
+
+
+class Line(Result):
+    """One line of a step."""
+
+    depth: int
+    number: int | None
+    """Its number in a list of inferences."""
+    pieces: list[Piece]
+    highlights: Highlights | None
+    """The picture of the case that it opens. The deeper lines after it are the case."""
+
+
+class Stroke(Result):
+    """A line."""
+
+    colour: str
+    """The role of a colour."""
+    width: float
+    dashes: list[float] | None
+    """The lengths of a dash and of a gap."""
+    ends: Literal["square", "butt", "round"]
+    """A line with round ends has round corners."""
+
+
+class Font(Result):
+    """A size and face of sans-serif type."""
+
+    size: float
+    bold: bool
+    italic: bool
+    baseline: float
+    """How far the baseline lies below the point that a text is centred on."""
