@@ -16,6 +16,7 @@ use super::aim::Aim;
 use super::draw::stream;
 use super::grader::Settings;
 use super::{Mask, Symmetry};
+use crate::explain::{Speaker, facts};
 use crate::grid::BitSet;
 use crate::record::span::Span;
 use crate::step::Rating;
@@ -49,6 +50,7 @@ impl<'a> Plan<'a> {
         symmetry: Symmetry,
         mask: Option<Mask>,
     ) -> Result<Self, String> {
+        let speaker = Speaker::new(settings.language);
         let (size, cells) = (recipe.layout.size(), recipe.layout.all_cells());
         let orbit = |cell| Area::from_iter(symmetry.images(cell, size));
         let is_first = |&cell: &Cell| orbit(cell).first() == Some(cell);
@@ -57,13 +59,14 @@ impl<'a> Plan<'a> {
             (Vec::from_iter(cells.filter(is_first).map(orbit)), mask.map(|mask| mask.0.widened()));
         if let Some(mask) = mask {
             if size != 9 {
-                return Err(format!("a mask is for a 9x9 grid, and this one is {size}x{size}"));
+                return Err(speaker.say("generator.mask-size", facts! { size }));
             }
             if !givens.contains(mask.len()) {
-                return Err(format!("the mask has {} givens, which is not in {givens}", mask.len()));
+                return Err(speaker
+                    .say("generator.mask-count", facts! { count = mask.len(), range = givens.to_string() }));
             }
             if let Some(cell) = mask.into_iter().find(|&cell| !orbit(cell).within(mask)) {
-                return Err(format!("the mask lacks the symmetry {}: see {cell}", symmetry.id()));
+                return Err(speaker.say("generator.mask-symmetry", facts! { symmetry = symmetry.id(), cell }));
             }
         }
         // Two digits that are never given could be swapped in any solution.
@@ -75,9 +78,12 @@ impl<'a> Plan<'a> {
         if !counts.range(fewest..cells.len()).any(fits) {
             let most = cells.len() - 1;
             return Err(if (fewest..=most).any(|count| fits(&count)) {
-                format!("no count of givens in {givens} has the symmetry {}", symmetry.id())
+                speaker.say(
+                    "generator.no-symmetric-range",
+                    facts! { range = givens.to_string(), symmetry = symmetry.id() },
+                )
             } else {
-                format!("a puzzle with these rules and one solution has from {fewest} to {most} givens")
+                speaker.say("generator.givens-for-rules", facts! { fewest, most })
             });
         }
         let work = match (recipe.has_sums(), size > 9) {
