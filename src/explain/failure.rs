@@ -27,6 +27,10 @@ impl Failure {
             Self::Limit => speaker.say("failure.limit", facts! {}),
             Self::ClassicOnly => speaker.say("failure.classic-only", facts! {}),
             Self::NoSolution => speaker.say("failure.no-solution", facts! {}),
+            Self::BrokenClue(clue) => speaker.say("failure.broken-clue", facts! { clue = clue.to_string() }),
+            Self::WrongTotal { houses, total, expected } => {
+                speaker.say("failure.wrong-total", facts! { houses, total, expected })
+            }
             Self::LostSolution { wrong, missing } => {
                 let mut words = speaker.words("failure.lost-solution", facts! {});
                 speaker.add_each(&mut words, "failure.wrong-digit", wrong);

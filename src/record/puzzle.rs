@@ -169,7 +169,10 @@ impl Record {
             Failure::Limit => Status::Limit,
             Failure::ClassicOnly => Status::Stuck,
             Failure::Conflict { .. } | Failure::BrokenRule { .. } => Status::Conflict,
-            Failure::NoSolution | Failure::LostSolution { .. } => Status::NoSolution,
+            Failure::NoSolution
+            | Failure::BrokenClue(_)
+            | Failure::WrongTotal { .. }
+            | Failure::LostSolution { .. } => Status::NoSolution,
             Failure::MultipleSolutions(solutions) => {
                 self.solutions = Some(solutions.each_ref().map(ToString::to_string));
                 Status::MultipleSolutions

@@ -1,6 +1,6 @@
 //! Why a well-formed puzzle cannot be graded.
 
-use super::{Candidate, Cell, Digit, Solution};
+use super::{Candidate, Cell, Clue, Digit, House, Solution};
 
 /// Why a puzzle gets no answer, mostly for want of exactly one solution.
 /// [`Failure::message`] gives the details in words.
@@ -26,6 +26,19 @@ pub enum Failure {
     /// The grid cannot be completed.
     #[error("the puzzle has no solution")]
     NoSolution,
+    /// The grid cannot be completed, since no grid with its givens meets this clue.
+    #[error("the clue {0} cannot be met")]
+    BrokenClue(Box<Clue>),
+    /// The grid cannot be completed, since the cages that fill some houses do not add up to them.
+    #[error("some cages add up to {total}, and fill houses that add up to {expected}")]
+    WrongTotal {
+        /// The houses.
+        houses: Vec<House>,
+        /// The total of the cages.
+        total: u32,
+        /// The total of the houses.
+        expected: u32,
+    },
     /// The givens have one solution, but the position has ruled it out.
     #[error("the position has lost its solution")]
     LostSolution {

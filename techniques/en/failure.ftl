@@ -27,6 +27,13 @@ lost-candidate = The candidate { $digit } should not have been removed from { $c
 # $cells: a list of cells
 multiple-solutions = The puzzle has more than one solution. Two of them, { $first } and { $second }, differ in { AND($cells) }.
 
+# $clue: a clue as it is written in rules, such as cage-18-r1c1r1c2
+broken-clue = The puzzle has no solution: the clue { $clue } cannot be met.
+
+# $houses: a list of houses
+# $total, $expected: two sums
+wrong-total = The puzzle has no solution: the cages that fill { AND($houses) } add up to { $total }, but the digits there must add up to { $expected }.
+
 # $line: the number of a line of the input
 # $cause: a message of reading.ftl
 unreadable = Line { $line } is not a puzzle: { $cause }.

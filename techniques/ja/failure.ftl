@@ -16,6 +16,10 @@ lost-candidate = { $cell }の候補{ $digit }は消してはいけません。
 
 multiple-solutions = この問題には解が複数あります。そのうちの2つ、{ $first }と{ $second }は、{ AND($cells) }が異なります。
 
+broken-clue = この問題には解がありません。条件{ $clue }を満たすことができません。
+
+wrong-total = この問題には解がありません。{ AND($houses) }を埋めるケージの合計は{ $total }ですが、そこに入る数字の合計は{ $expected }です。
+
 unreadable = { $line }行目は問題として読み取れません。{ $cause }。
 
 stuck = { $steps }手進んだところで、{ $pipeline }パイプラインの手筋が尽きました。空きセルは{ $empty }個残っています。

@@ -1,6 +1,7 @@
 //! Brute-force solution search, for validity and uniqueness. It never decides a step.
 
 mod bands;
+mod fault;
 mod guess;
 #[cfg(test)]
 mod tests;
@@ -112,7 +113,9 @@ pub(crate) fn solve_watched<G: Searchable>(
         (Some(first), Some(second)) => {
             Err(Failure::MultipleSolutions(Box::new([&first, &second].map(Solution::new))))
         }
-        (first, _) => first.ok_or(Failure::NoSolution),
+        (Some(only), None) => Ok(only),
+        _ if G::IS_CLASSIC => Err(Failure::NoSolution),
+        _ => Err(fault::fault(&board.widened())),
     }
 }
 
