@@ -11,6 +11,9 @@ use crate::record::{Reading, Unreadable, spreadsheet};
 /// How many rows decide the layout, where the first does not.
 pub(super) const SAMPLE: usize = 50;
 
+/// What stands above the puzzle of an unnamed write-up, which is text and no table of one column.
+const WRITE_UP_TITLES: [&str; 2] = ["Puzzle", "問題"];
+
 pub(super) struct Table {
     delimiter: char,
     /// The length of the titles and the heading, until they are passed.
@@ -187,6 +190,7 @@ fn find_heading(rows: &[Vec<String>], first: usize, column: Option<&str>) -> Opt
     };
     // One word above lines of puzzles is a title as likely as a heading, unless nothing else is there.
     named
+        .filter(|&index| column.is_some() || !WRITE_UP_TITLES.iter().any(|&title| rows[index] == [title]))
         .filter(|&index| rows[index].len() > 1 || index + 1 == first && rows[first][0].len() <= 81)
         .or(above.filter(is_as_wide))
 }
