@@ -260,6 +260,31 @@ fn replaced_messages_leave_the_rest_of_their_language() {
     assert_eq!(speaker.say("write-up.crux-mark", facts! {}), "山場");
 }
 
+#[cfg(feature = "render")]
+#[test]
+fn loaded_wording_stays_text_in_a_page() {
+    let files = [
+        ("page.ftl", "index = <b>\nkey = \"><b>"),
+        ("language.ftl", "cell = <b>"),
+        ("techniques.ftl", "x-wing = <b>"),
+    ];
+    let own = Language::English.with_wording(files).unwrap();
+    let lesson = crate::render::Lesson::new(Technique::XWing, &crate::Pipeline::standard(), own);
+    let page = crate::render::Lesson::handbook(&[lesson], own);
+    assert!(page.contains("&lt;b&gt;") && !page.contains("<b>"));
+}
+
+#[cfg(feature = "render")]
+#[test]
+fn a_small_grid_numbers_its_boxes_in_japanese() {
+    let text = |id| {
+        crate::render::Lesson::new(id, &crate::Pipeline::standard(), Language::Japanese)
+            .to_text(Default::default())
+    };
+    let text = ["innies", "outies", "cage-digit"].map(|id| text(id.parse().unwrap())).concat();
+    assert!(text.contains("ボックスに注目") && !text.contains("中央のボックス"), "{text}");
+}
+
 #[test]
 fn a_mistake_names_its_file_and_line() {
     let deep = format!("solved = {}", "{".repeat(100_000));

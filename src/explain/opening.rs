@@ -51,6 +51,9 @@ impl<'a> WriteUp<'a> {
                 speaker.add(&mut summary, "write-up.borrows", facts! {});
             }
         }
+        if *which == Steps::Fewest {
+            speaker.add(&mut summary, "write-up.fewest", facts! {});
+        }
         self.opening.push(summary);
         let mut turning_point = Words::default();
         if let Some(crux) = self.crux() {
@@ -63,7 +66,7 @@ impl<'a> WriteUp<'a> {
             if crux.number + self.freed_by(crux) == steps.len() {
                 speaker.add(&mut turning_point, "write-up.singles-finish", facts! {});
             }
-            if *which == Steps::Short {
+            if *which != Steps::Full {
                 speaker.add(&mut turning_point, "write-up.trimmed", facts! {});
             }
         } else {

@@ -9,7 +9,7 @@ use crate::catalogue::Language;
 use crate::grid::BitSet;
 use crate::pipeline::Ending;
 use crate::route::Walkthrough;
-use crate::step::{Family, Step, Technique};
+use crate::step::{Family, Finish, Step, Technique};
 use crate::sudoku::{Board, Candidates, Layout, Puzzle};
 
 /// How much an explanation says.
@@ -160,6 +160,15 @@ impl<'a> WriteUp<'a> {
             )];
         } else if !cited.is_empty() {
             cite(speaker, &mut lines, cited, technique);
+        }
+        if let Some(finish) = step.finishes() {
+            let closing = Speaker::closing(&mut lines);
+            match finish {
+                Finish::Singles if is_brief => closing.push("; stte"),
+                _ if is_brief => closing.push("; btte"),
+                Finish::Singles => speaker.add(closing, "write-up.singles-remain", facts! {}),
+                _ => speaker.add(closing, "write-up.basics-remain", facts! {}),
+            }
         }
         let name = if is_first_use { speaker.introduce(technique) } else { technique.name(language).into() };
         let lesson = (is_first_use && self.detail == Detail::Teach).then(|| {

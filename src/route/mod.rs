@@ -16,5 +16,5 @@ mod trim;
 mod walkthrough;
 
 pub use hint::Hint;
-pub(crate) use trim::needs;
+
 pub use walkthrough::{Steps, Walkthrough};

@@ -197,3 +197,10 @@ diagram-key = Key: * part of the argument, + fin, extra or false, ? assumed, = p
 
 # $houses: a list of houses
 diagram-houses = Look at { AND($houses) }.
+
+fewest = This solution takes as few steps beyond the basics as could be found, whatever their rating.
+
+# This and the next close a step in a list of those that are open.
+singles-remain = After this, singles finish the puzzle.
+
+basics-remain = After this, singles, intersections and pairs finish the puzzle.

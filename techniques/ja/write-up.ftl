@@ -102,3 +102,7 @@ position-and-remaining =
 diagram-key = 記号：* 根拠、+ フィン・余分な候補・入らない候補、? 仮定、= 確定、- 消える候補
 
 diagram-houses = { AND($houses) }に注目します。
+
+fewest = ここでは難易度にかかわらず、基本以外の手筋の数ができるだけ少ない解き方を示します。
+singles-remain = このあとは、1セルずつ埋めていけば解けます。
+basics-remain = このあとは、2国同盟までの基本の手筋だけで解けます。
