@@ -60,16 +60,19 @@ pub struct LetteredSet {
 
 impl Highlights {
     pub(crate) fn new(picture: &Picture<Area>, effect: &Effect<Area>) -> Self {
-        let list = |candidates: Candidates| candidates.iter().collect();
+        // Most roles are empty, and are then not worth copying for an iterator.
+        let list = |candidates: &Candidates| {
+            if candidates.is_empty() { Vec::new() } else { candidates.iter().collect() }
+        };
         Self {
             houses: picture.houses.clone(),
             covers: picture.covers.clone(),
             cells: picture.cells.collect(),
-            marked: list(picture.marked),
-            contrasted: list(picture.contrasted),
-            assumed: list(picture.assumed),
+            marked: list(&picture.marked),
+            contrasted: list(&picture.contrasted),
+            assumed: list(&picture.assumed),
             placed: Vec::from_iter(effect.placement()),
-            removed: list(effect.removals()),
+            removed: if let Effect::Remove(removals) = effect { list(removals) } else { Vec::new() },
             links: picture
                 .arrows
                 .iter()

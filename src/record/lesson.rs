@@ -89,6 +89,8 @@ impl Lesson {
         };
         let (board, step) =
             find().unwrap_or_else(|| panic!("the catalogue's example does not show {}", self.id));
+        // What is left of the example afterwards is no part of the lesson.
+        let step = Step { finishes: None, ..step };
         read(&WriteUp::of_alternatives(&board, &[step], self.language, Detail::Normal).told[0])
     }
 

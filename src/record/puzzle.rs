@@ -162,7 +162,9 @@ impl Record {
     pub(crate) fn fail(&mut self, failure: &Failure, language: Language) {
         let advice =
             self.input().and_then(|puzzle| causes::advice(failure, puzzle, self.has_ruleset, language));
-        let message = failure.message(language);
+        let speaker = Speaker::new(language);
+        let speaker = self.input().map_or(speaker, |puzzle| speaker.on(&puzzle.position().layout));
+        let message = failure.said_by(speaker);
         self.message = Some(advice.map(|advice| format!("{message} {advice}")).unwrap_or(message));
         self.status = match failure {
             Failure::Cancelled => Status::Limit,

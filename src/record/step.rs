@@ -66,7 +66,7 @@ impl StepRecord {
             technique: step.technique,
             rating: step.rating,
             place: Vec::from_iter(step.placement()),
-            remove: step.removals().collect(),
+            remove: if step.placement().is_some() { Vec::new() } else { step.removals().collect() },
             evidence: step.evidence.clone(),
             text: if has_text { told.text() } else { String::new() },
             definitions: told.definitions.clone().filter(|_| has_text),

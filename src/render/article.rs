@@ -159,7 +159,14 @@ impl Article {
     /// The same without these parts of each step.
     pub fn into_record_omitting(self, omitted: &[Omit]) -> Record {
         let Self { mut record, language, detail, content } = self;
-        content.inspect(|content| record.set_steps(&content.write_up(language, detail), omitted));
+        match &content {
+            // A record has no opening, headings or runs, so those are not written.
+            Some(Content::Path(path)) => {
+                record.set_steps(&WriteUp::of_steps(&path.start, &path.steps, language, detail), omitted)
+            }
+            Some(content) => record.set_steps(&content.write_up(language, detail), omitted),
+            None => {}
+        }
         record
     }
 

@@ -102,7 +102,7 @@ impl Terminal {
         let houses = &told.picture.houses;
         let look = (1..=4)
             .contains(&houses.len())
-            .then(|| speaker.words("write-up.diagram-houses", facts! { houses }));
+            .then(|| speaker.on(&told.board).words("write-up.diagram-houses", facts! { houses }));
         let caption =
             speaker.paragraph(look.into_iter().chain([speaker.words("write-up.diagram-key", facts! {})]));
         self.highlighted(&told.board, &told.picture, &told.step.effect)
