@@ -42,7 +42,7 @@ impl Gap {
         match text.trim() {
             "" => Self::Empty,
             rule if rule.starts_with("*--") => Self::StarredRule,
-            rule if rule.starts_with(['│', '├', '|']) => Self::InnerRule,
+            rule if rule.starts_with(['│', '├', '|', '┃', '┣', '┠', '┝']) => Self::InnerRule,
             rule if rule.starts_with('+') && rule.contains("  ") => Self::InnerRule,
             _ => Self::Rule,
         }

@@ -79,7 +79,7 @@ pub(super) fn counts_up(labels: &[Token]) -> bool {
 }
 
 pub(super) fn is_bar(symbol: char) -> bool {
-    "|!:¦│┃║╎┆┊".contains(symbol)
+    "|!:¦│┃║╎╏┆┇┊┋".contains(symbol)
 }
 
 pub(super) fn is_box_drawing(symbol: char) -> bool {
@@ -91,6 +91,14 @@ fn is_frame(symbol: char) -> bool {
 }
 
 pub(super) fn classify(line: &str) -> Kind {
+    // A killer's sums stand in the lines of its frame.
+    let is_drawing = |symbol: char| is_box_drawing(symbol) || symbol == ' ' || symbol.is_ascii_digit();
+    if line.trim_start().starts_with(is_box_drawing)
+        && line.contains(['─', '━', '┅', '╍'])
+        && line.chars().all(is_drawing)
+    {
+        return Kind::Gap;
+    }
     let (text, is_drawn) = without_label(without_remarks(line));
     let mut signs = text.chars().filter(|&symbol| !is_bar(symbol) && !symbol.is_whitespace());
     let is_ruled = signs.clone().all(|symbol| is_frame(symbol) || is_blank(symbol) && symbol != '0');
@@ -133,7 +141,7 @@ pub(super) fn without_label(text: &str) -> (&str, bool) {
     let framed = rest.trim();
     let is_outside = (1..=2).contains(&label.len()) && text.trim_start().len() == inside.len();
     if is_outside && framed.starts_with(is_bar) && framed.ends_with(is_bar) {
-        return (framed, framed.starts_with('│'));
+        return (framed, framed.starts_with(['│', '┃']));
     }
     (text, false)
 }
