@@ -47,8 +47,8 @@
 //! | `parallel` | Threads for a [`collection::Batch`] |
 //! | `cli`, the default | The command, and all of the above |
 
-// Records and write-ups hold parts that only a reader fills or a renderer shows.
-#![cfg_attr(not(feature = "print"), allow(dead_code, unused_imports))]
+// Records and write-ups hold parts that only a reader fills, or a renderer or the command shows.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "print")]
 pub mod book;

@@ -46,7 +46,8 @@ impl Book {
         mut open: impl FnMut(String) -> io::Result<R>,
         batch: &Batch,
     ) -> Result<Manuscript, BookError> {
-        let (grader, book) = (self.grader(&mut open)?, &self.definition);
+        let grader = self.grader(&mut open)?;
+        let book = &self.definition;
         let pipeline = grader.pipeline();
         // Every chapter's conditions are checked before any is worked on.
         let graders = book.chapters.iter().enumerate().map(|(index, chapter)| {
@@ -59,7 +60,9 @@ impl Book {
                 .map_err(|cause| self.chapter_mistake(index, "title", cause))
         });
         let graders = graders.collect::<Result<Vec<_>, _>>()?;
-        let (mut seen, mut repeats, mut parts) = (Duplicates::default(), 0, Vec::new());
+        let mut seen = Duplicates::default();
+        let mut repeats = 0;
+        let mut parts = Vec::new();
         for (index, (chapter, grader)) in book.chapters.iter().zip(graders).enumerate() {
             let wanted = chapter.count.unwrap_or(MOST_PUZZLES + 1);
             let mut gathered =

@@ -106,7 +106,8 @@ impl Entry {
         solver: &mut Solver,
         language: Language,
     ) -> Option<Self> {
-        let (puzzle, speaker) = (record.input()?, Speaker::new(language));
+        let puzzle = record.input()?;
+        let speaker = Speaker::new(language);
         let name = record.name.clone().unwrap_or_default();
         if let Some(technique) = practice {
             let (position, step) = solver.exercise(puzzle, technique).ok()??;

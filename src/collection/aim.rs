@@ -152,9 +152,10 @@ impl Aim {
     /// How far a puzzle is from the conditions, by a solver with the probe. Zero means that it may
     /// meet them.
     pub fn distance(&self, probe: &mut Solver, puzzle: &Puzzle) -> Result<usize, Failure> {
-        let (mut path, mut state) =
-            (Path { aim: self, grade: Grade::new(), gained: None }, State::new(puzzle)?);
-        let (ending, Path { grade, gained, .. }) = (probe.run(&mut state, &mut path)?, path);
+        let mut path = Path { aim: self, grade: Grade::new(), gained: None };
+        let mut state = State::new(puzzle)?;
+        let ending = probe.run(&mut state, &mut path)?;
+        let Path { grade, gained, .. } = path;
         let is_unused = |technique: &&Technique| grade.uses(**technique) == 0;
         let lacks_needed = !self.needs.is_empty() && self.needs.iter().all(|needed| is_unused(&needed));
         let missing = self.uses.iter().filter(is_unused).count() + usize::from(lacks_needed);

@@ -148,7 +148,8 @@ impl Generator {
         batch: &Batch,
         deliver: impl FnMut(Record) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
-        let (settings, monitor) = (&self.grader.settings, &batch.monitor);
+        let settings = &self.grader.settings;
+        let monitor = &batch.monitor;
         self.recipe.check(settings).map_err(ConditionsError)?;
         let aim = &Aim::new(settings).map_err(ConditionsError)?;
         let source: &Arc<str> = &format!("seed-{}", self.seed).into();
@@ -174,7 +175,8 @@ impl Generator {
                 }
             })?;
             run.go_on(self.max_attempts, 1, || {
-                let (mut grader, mut walker) = (new_grader(), Walker::new(aim, monitor));
+                let mut grader = new_grader();
+                let mut walker = Walker::new(aim, monitor);
                 move |index| walker.walk(drawer(index), self.max_attempts, &mut grader, item(index))
             })?;
         } else {
@@ -182,7 +184,8 @@ impl Generator {
                 &Plan::new(&self.recipe, settings, aim, self.symmetry, self.mask).map_err(ConditionsError)?;
             let seed = self.recipe.seed(self.seed);
             run.go_on(self.max_attempts, plan.attempts(), || {
-                let (mut grader, mut drafter) = (new_grader(), Drafter::new(plan, settings, aim, monitor));
+                let mut grader = new_grader();
+                let mut drafter = Drafter::new(plan, settings, aim, monitor);
                 move |index| {
                     let draft = drafter.draft(&mut stream(seed, index as u64));
                     draft

@@ -107,7 +107,8 @@ impl<T, R> Shared<'_, T, R> {
         let _guard = StopOnPanic(&self.is_stopped);
         let mut size = 1;
         while let Some((first, mut share)) = self.take(size) {
-            let (began, mut results) = (Instant::now(), Vec::with_capacity(share.len()));
+            let began = Instant::now();
+            let mut results = Vec::with_capacity(share.len());
             let mut is_late = false;
             while !is_late && let Some(item) = share.pop_front() {
                 results.push(worker(first + results.len(), item));
@@ -134,7 +135,8 @@ impl<T, R> Shared<'_, T, R> {
             if input.taken - output.delivered < self.window {
                 drop(output);
                 let Some(next) = input.items.next() else { return self.take_returned(size) };
-                let (first, ready) = (input.taken, input.items.size_hint().0.min(size - 1));
+                let first = input.taken;
+                let ready = input.items.size_hint().0.min(size - 1);
                 let mut share = VecDeque::with_capacity(ready + 1);
                 share.push_back(next);
                 while share.len() <= ready
@@ -201,7 +203,8 @@ mod tests {
     fn a_result_does_not_wait_for_the_next_item() {
         // Each item is sent only once the one before has its result, so waiting would hang this test.
         for jobs in [1, 3] {
-            let ((sender, items), mut last) = (std::sync::mpsc::channel(), 0);
+            let (sender, items) = std::sync::mpsc::channel();
+            let mut last = 0;
             sender.send(0).unwrap();
             let mut sender = Some(sender);
             Pool { jobs, window: 50 }.run(
@@ -220,7 +223,8 @@ mod tests {
     #[test]
     fn one_slow_item_does_not_idle_the_other_threads() {
         // The first item cannot finish until all the others have, so idling would hang this test.
-        let (done, mut count) = (AtomicUsize::new(0), 0);
+        let done = AtomicUsize::new(0);
+        let mut count = 0;
         let worker = |index, ()| {
             while index == 0 && done.load(Relaxed) < 49_999 {
                 std::thread::yield_now();

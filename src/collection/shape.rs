@@ -67,7 +67,9 @@ impl Symmetry {
     /// The cell and its images in a grid of this size: four in all, some of which may be the same.
     pub(super) fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
         let image = move |cell: &Cell| {
-            let (row, column, last) = (cell.row(), cell.column(), size - 1);
+            let row = cell.row();
+            let column = cell.column();
+            let last = size - 1;
             Some(match self {
                 Self::None => *cell,
                 Self::Rotate180 => Cell::of(last - row, last - column),

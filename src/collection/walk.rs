@@ -52,9 +52,11 @@ impl<'a> Walker<'a> {
         grader: &mut Grader,
         item: impl Fn(Puzzle) -> Item,
     ) -> Result<Record, u64> {
-        let (mut here, mut least) = (drawer.fresh(), Distance::GivenPattern(usize::MAX));
+        let mut here = drawer.fresh();
+        let mut least = Distance::GivenPattern(usize::MAX);
         let mut next = Some((here, self.distance(&drawer, &here)));
-        let (mut attempts, mut idle) = (0, 0);
+        let mut attempts = 0;
+        let mut idle = 0;
         loop {
             (attempts, idle) = (attempts + 1, idle + 1);
             if let Some((draft, mut distance)) = next {

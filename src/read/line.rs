@@ -16,7 +16,7 @@ const LONGEST_MATCHED: usize = 4096;
 pub(super) type Placed = (Range<usize>, Found);
 
 /// Whether a short text, such as a command-line argument, is meant as a puzzle and not as a file's name.
-pub fn looks_like_puzzle(text: &str) -> bool {
+pub(crate) fn looks_like_puzzle(text: &str) -> bool {
     let text = cells::plain(text);
     text.chars().filter(|&symbol| is_cell(symbol)).count() >= 60
         || find(&text).iter().any(|(_, game)| game.puzzle != Err(Unreadable::UnknownForm))

@@ -65,8 +65,9 @@ mod yaml_lines;
 
 pub use crate::record::{Item, Unreadable};
 pub use error::ReadError;
-pub use line::looks_like_puzzle;
+pub(crate) use line::looks_like_puzzle;
 #[cfg(feature = "render")]
 pub(crate) use one::{IS_LIGHT, one};
 pub use options::{Encoding, InputFormat, ReadOptions};
-pub use reader::{Reader, Records, StoredRecord, settings};
+pub(crate) use reader::settings;
+pub use reader::{Reader, Records, StoredRecord};

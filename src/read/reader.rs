@@ -255,7 +255,7 @@ impl<R: io::Read> Iterator for Records<R> {
 
 /// The whole text of a small YAML or JSON input, such as a pipeline, decoded as puzzles are. One that
 /// is too large or too deeply nested to parse safely is refused.
-pub fn settings(input: impl io::Read, options: &ReadOptions) -> Result<String, ReadError> {
+pub(crate) fn settings(input: impl io::Read, options: &ReadOptions) -> Result<String, ReadError> {
     let stream: &mut Stream = &mut stream::open(input, options);
     let (text, mut lexer, mut weight) = (stream.rest(PIECE_LIMIT)?, Lexer::default(), 0);
     for (line, number) in text.lines().zip(1..) {

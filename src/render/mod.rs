@@ -45,7 +45,7 @@ pub use length::{Length, ParseLengthError};
 pub use markdown::Markdown;
 #[cfg(feature = "print")]
 pub use print::{Fonts, PrintError, Trim};
-pub use report::{Bar, Chart, Charts};
 pub use sheet::Sheet;
-pub use terminal::{Terminal, printable};
-pub use wrap::paragraph;
+pub use terminal::Terminal;
+pub(crate) use terminal::printable;
+pub(crate) use wrap::paragraph;

@@ -13,8 +13,7 @@ use crate::step::{Rating, Technique};
 
 /// A [`Report`] in one language, ready to draw.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Charts {
+pub(crate) struct Charts {
     /// A sentence with the totals.
     pub totals: String,
     /// The headings for the bars' counts and shares.
@@ -27,8 +26,7 @@ pub struct Charts {
 
 /// A histogram.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Chart {
+pub(crate) struct Chart {
     /// What it counts by.
     pub title: String,
     /// Its bars, in order.
@@ -37,8 +35,7 @@ pub struct Chart {
 
 /// One bar of a [`Chart`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Bar {
+pub(crate) struct Bar {
     /// What its puzzles have in common.
     pub label: String,
     /// How many there are.
@@ -51,7 +48,7 @@ pub struct Bar {
 
 impl Report {
     /// The figures in words and bars.
-    pub fn charts(&self, language: Language) -> Charts {
+    pub(crate) fn charts(&self, language: Language) -> Charts {
         let speaker = Speaker::new(language);
         let mut totals =
             speaker.words("page.totals", facts! { total = self.total, pipeline = self.pipeline });

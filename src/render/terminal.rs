@@ -8,7 +8,7 @@ use crate::step::Effect;
 use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Geometry, House, HouseKind, Layout, Symbols};
 
 /// Text from the input with its control characters spelled out, so that it cannot drive the terminal.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

@@ -22,12 +22,7 @@ pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Wraps a paragraph for a terminal, with `lead` before its first line and as much space before the others.
-///
-/// ```
-/// let wrapped = tesuji::render::paragraph("1. ", &"word ".repeat(30));
-/// assert!(wrapped.starts_with("1. word") && wrapped.contains("\n   word"));
-/// ```
-pub fn paragraph(lead: &str, text: &str) -> String {
+pub(crate) fn paragraph(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
     textwrap::fill(text, breaking_at(WIDTH).initial_indent(lead).subsequent_indent(&indent)) + "\n"
 }
@@ -50,5 +45,11 @@ mod tests {
             assert!(wrapped.lines().all(|line| !line.starts_with(['、', '）']) && !line.ends_with('（')));
             assert_eq!((wrapped.matches("4行5列").count(), wrapped.replace('\n', "")), (40, text));
         }
+    }
+
+    #[test]
+    fn a_paragraph_hangs_from_its_lead() {
+        let wrapped = super::paragraph("1. ", &"word ".repeat(30));
+        assert!(wrapped.starts_with("1. word") && wrapped.contains("\n   word"));
     }
 }

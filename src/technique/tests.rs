@@ -56,7 +56,8 @@ fn one_solver_an_entry(pipeline: Pipeline) -> Vec<Solver> {
 
 #[test]
 fn standard_takes_a_lowest_rated_step_and_its_levels_rise_with_its_ratings() {
-    let (mut solver, mut rated) = (Solver::new(&Pipeline::standard()), Vec::new());
+    let mut solver = Solver::new(&Pipeline::standard());
+    let mut rated = Vec::new();
     for state in POSITIONS.iter().step_by(4) {
         let mut listed = Vec::new();
         solver

@@ -98,7 +98,8 @@ pub fn first_specimen(techniques: &[Technique], fits: impl Fn(&Board, &Step) -> 
 }
 
 pub fn assert_sound_and_symmetric(technique: Technique, positions: &[State]) {
-    let (mut list, mut found) = (lister(&[technique]), 0);
+    let mut list = lister(&[technique]);
+    let mut found = 0;
     for position in positions {
         let steps = list(position);
         for step in steps.first().into_iter().chain(steps.iter().skip(1).last()) {

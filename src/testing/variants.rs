@@ -27,10 +27,13 @@ fn position(rules: &Rules, filled: Candidates) -> Position {
 /// A minimal puzzle under the named rules. Regions, extra regions and cages are fitted to its solution,
 /// in odder ways than the generator has: regions in pieces, cages without sums, and cells without cages.
 fn random_puzzle(named: &str, seed: u64) -> (Puzzle, Candidates) {
-    let (mut random, mut rules) = (Pcg64Mcg::seed_from_u64(seed), named.parse::<Rules>().unwrap());
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let mut rules = named.parse::<Rules>().unwrap();
     let grid = full_grid(&Layout::new(rules.clone()).unwrap(), 1_000_000, &mut random).unwrap();
-    let (solution, size) = (grid.filled, grid.layout.size());
-    let (mut cells, digit) = (Vec::from_iter(Cell::of_grid(size)), |cell| solution.digits_in(cell));
+    let solution = grid.filled;
+    let size = grid.layout.size();
+    let mut cells = Vec::from_iter(Cell::of_grid(size));
+    let digit = |cell| solution.digits_in(cell);
     if random.random_bool(0.5) && !rules.windoku && !rules.disjoint_groups {
         let mut labels = rules.regions().labels(size);
         for _ in 0..size * size {
@@ -49,7 +52,8 @@ fn random_puzzle(named: &str, seed: u64) -> (Puzzle, Candidates) {
         rules.extra.push(solution.0.iter().filter_map(one).collect());
     }
     cells.shuffle(&mut random);
-    let (mut free, share) = (Area::from_iter(cells.iter().copied()), [0.0, 0.3, 1.0][seed as usize % 3]);
+    let mut free = Area::from_iter(cells.iter().copied());
+    let share = [0.0, 0.3, 1.0][seed as usize % 3];
     for &start in &cells {
         if free.has(start) && random.random_bool(share) {
             let mut cage = Area::of(start);
@@ -105,7 +109,8 @@ const MIXES: [&str; 12] = [
 
 #[test]
 fn every_step_open_under_random_rules_is_sound_checked_and_told() {
-    let (mut solver, mut met) = (Solver::new(&Pipeline::standard()), BTreeSet::new());
+    let mut solver = Solver::new(&Pipeline::standard());
+    let mut met = BTreeSet::new();
     let mut bounds = Solver::new(&Pipeline::standard().only(&[Technique::CageBounds]));
     for (named, seed) in MIXES.iter().flat_map(|named| (0..3).map(move |seed| (named, seed))) {
         let (puzzle, solution) = random_puzzle(named, seed + 3 * named.len() as u64);
@@ -157,20 +162,50 @@ fn every_step_open_under_random_rules_is_sound_checked_and_told() {
     assert!(!met.iter().any(|technique| technique.assumes_uniqueness()));
 }
 
+/// How many steps of a path remove only candidates that no later proof counts on.
+fn idle_steps(puzzle: &Puzzle, steps: &[Step]) -> usize {
+    let mut board = State::of_variant(puzzle).unwrap().board;
+    let mut unused: Vec<Candidates> = Vec::new();
+    for step in steps {
+        let needed = step.needs(&board);
+        unused.retain(|&removals| (removals & needed).is_empty());
+        if let Effect::Remove(removals) = step.effect {
+            unused.push(removals);
+        }
+        step.effect.apply(&mut board);
+    }
+    unused.len()
+}
+
 #[test]
-fn a_short_killer_write_up_holds_and_is_shorter() {
-    let (mut solver, mut saved) = (Solver::new(&Pipeline::standard()), 0);
+fn a_short_killer_write_up_holds_and_has_no_idle_step() {
+    let mut solver = Solver::new(&Pipeline::standard());
+    let mut shortened = 0;
+    for seed in 0..6 {
+        let puzzle = generated("6x6,killer", seed);
+        let full = solver.solve(&puzzle, Steps::Full).unwrap();
+        let short = solver.solve(&puzzle, Steps::Short).unwrap();
+        let record = short.to_json(Language::English, Detail::Normal);
+        assert_eq!(crate::verify(&record), Ok(short.steps.len()), "{puzzle}");
+        assert_eq!(idle_steps(&puzzle, &short.steps), 0, "{puzzle}");
+        if idle_steps(&puzzle, &full.steps) > 0 {
+            assert!(short.steps.len() < full.steps.len(), "{puzzle}");
+            shortened += 1;
+        }
+    }
+    assert!(shortened >= 3, "only {shortened} of the grading paths have an idle step to drop");
+}
+
+#[test]
+fn a_short_write_up_holds_under_random_rules() {
+    let mut solver = Solver::new(&Pipeline::standard());
     for (named, seed) in [("6x6", 2), ("6x6,anti-king", 5), ("diagonal", 8), ("8x8", 11)] {
         let (puzzle, _) = random_puzzle(named, seed);
         let short = solver.solve(&puzzle, Steps::Short).unwrap();
-        assert_eq!(
-            crate::verify(&short.to_json(Language::English, Detail::Normal)),
-            Ok(short.steps.len()),
-            "{puzzle}"
-        );
-        saved += short.grade.step_count - short.steps.len();
+        let record = short.to_json(Language::English, Detail::Normal);
+        assert_eq!(crate::verify(&record), Ok(short.steps.len()), "{puzzle}");
+        assert_eq!(idle_steps(&puzzle, &short.steps), 0, "{puzzle}");
     }
-    assert!(saved > 0);
 }
 
 #[test]
@@ -205,7 +240,8 @@ fn each_example_is_told_and_cannot_be_tampered_with() {
     let mut told = String::new();
     for &technique in Technique::ALL.iter().filter(|technique| technique.is_for_variants()) {
         let (mut state, step) = example(technique);
-        let (solution, board) = (*state.solution().unwrap(), &state.board);
+        let solution = *state.solution().unwrap();
+        let board = &state.board;
         let is_refused = |step: Step| check(board, &claim(&step)).is_err();
         assert!(!is_refused(step.clone()), "{step:?}");
         for candidate in board.candidates().iter() {
@@ -283,8 +319,10 @@ fn a_faulty_variant_gets_its_cause() {
 fn a_variant_is_a_copy_only_under_symmetries_that_keep_its_rules() {
     let form =
         |rules: &str, cells: &str| Puzzle::variant(cells, &rules.parse().unwrap()).unwrap().canonical();
-    let (cells, turned, relabelled, swapped) =
-        ("12....3....4....", "....4....3....21", "21....4....3....", "..3.12.....4....");
+    let cells = "12....3....4....";
+    let turned = "....4....3....21";
+    let relabelled = "21....4....3....";
+    let swapped = "..3.12.....4....";
     for copy in [turned, relabelled] {
         assert_eq!(form("anti-king", cells), form("anti-king", copy));
     }

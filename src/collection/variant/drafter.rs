@@ -44,7 +44,8 @@ impl<'a> Drafter<'a> {
         if plan.recipe.is_jigsaw {
             grid = grids::jigsaw(grid, random)?;
         }
-        let (least, all) = (plan.givens.min.unwrap_or(0), grid.layout.all_cells());
+        let least = plan.givens.min.unwrap_or(0);
+        let all = grid.layout.all_cells();
         let target = match plan.givens.min.and(plan.givens.max) {
             Some(most) => random.random_range(least..=most.min(all.len() - 1)),
             None => least,

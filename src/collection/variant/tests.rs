@@ -43,7 +43,8 @@ fn every_kind_has_its_rules_one_solution_and_a_write_up_that_holds() {
     let mut solver = Solver::new(&Pipeline::standard());
     for kind in kinds {
         let puzzle = &puzzles(&generator(kind, r#"{"level": "easy,medium"}"#), 1, 1)[0];
-        let (layout, text) = (puzzle.position().layout.clone(), puzzle.to_string());
+        let layout = puzzle.position().layout.clone();
+        let text = puzzle.to_string();
         assert!(kind.split(',').all(|word| word == "killer" || text.contains(word)), "{kind} {text}");
         assert!(puzzle.solution().is_ok(), "{text}");
         let walkthrough = solver.solve(puzzle, Steps::Full).unwrap();

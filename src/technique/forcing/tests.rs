@@ -74,10 +74,13 @@ impl Configured {
 
     fn ask_in(&self, workspace: &Shared, query: &Query, most: usize) -> Vec<Step> {
         let options = serde_json::from_value(self.1.clone()).unwrap();
-        let (mut finder, mut steps) = (technique::build(self.0, &options).unwrap().unwrap(), Vec::new());
+        let mut finder = technique::build(self.0, &options).unwrap().unwrap();
+        let mut steps = Vec::new();
         finder.share(workspace);
         let _ = finder.find(query, &mut |found, prove| {
-            let (technique, effect, rating) = (found.technique, found.effect, Rating(found.bonus));
+            let technique = found.technique;
+            let effect = found.effect;
+            let rating = Rating(found.bonus);
             if steps.len() < most {
                 steps.push(Step {
                     finishes: None,
@@ -158,7 +161,8 @@ fn the_nested_chains_of_a_path_are_sound() {
 #[test]
 fn listed_chains_are_sound_and_can_be_told() {
     for search in Configured::each("textbook", 4) {
-        let (mut placing, mut removing) = (0, 0);
+        let mut placing = 0;
+        let mut removing = 0;
         for technique in [Cycle, ForcingChain, Nishio, NestedForcingChain] {
             let state = example(technique);
             let (places, removes): (Vec<_>, Vec<_>) =
