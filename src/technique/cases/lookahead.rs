@@ -96,14 +96,14 @@ pub(super) fn splits<G: Scannable>(
     splits.order_by_key(|split| split.guess);
     let traced = splits.len().min(if G::IS_CLASSIC { TRACED } else { TRACED_IN_VARIANTS });
     for split in &mut splits[..traced] {
-        let (mut words, mut needed) = (0, trail.needs(grid, End::Truth(split.truth), |_| {}));
+        let (mut words, mut needed) = (0, trail.needs(grid, End::Truth(split.truth), None));
         for option in grid.options(split.truth) {
             match probes[usize::from(option)] {
                 Some(Probe { fails: false, guess, .. }) => words += guess,
                 _ => {
                     let (mut inner, first) = (grid.clone(), trail.len());
                     let end = trail.enter(&mut inner, option, &[]).expect("the probe failed");
-                    let (own, outer) = trail.leave(first, trail.needs(&inner, end, |_| {}));
+                    let (own, outer) = trail.leave(first, trail.needs(&inner, end, None));
                     (words, needed, work) = (words + own + LINE, needed | outer, work + super::TRACE_WORK);
                 }
             }

@@ -94,10 +94,10 @@ impl Plan {
     fn enter(&self, grid: &Grid<impl Scannable>, trail: &mut Trail) -> Option<(u32, Lines)> {
         let mut grid = grid.clone();
         if let Some(end) = trail.enter(&mut grid, self.assumed, &self.shunned) {
-            return Some((LINE, trail.needs(&grid, end, |_| {})));
+            return Some((LINE, trail.needs(&grid, end, None)));
         }
         let (end, plans) = self.split_in(&grid)?;
-        plans.iter().try_fold((0, trail.needs(&grid, end, |_| {})), |(words, needs), plan| {
+        plans.iter().try_fold((0, trail.needs(&grid, end, None)), |(words, needs), plan| {
             plan.measure(&grid, trail).map(|(more, needed)| (words + more, needs | needed))
         })
     }
@@ -121,7 +121,7 @@ impl Plan {
                     .map(|at| trail.line(at))
                     .map(|(action, causes)| (action, causes.to_vec()));
                 let mut case = Case { lines: lines.collect(), end, causes: Vec::new(), options: Vec::new() };
-                trail.needs(&grid, end, |cause| case.causes.push(cause));
+                trail.needs(&grid, end, Some(&mut case.causes));
                 case.options = plans.iter().map(|plan| plan.work_out(&grid, trail)).collect::<Option<_>>()?;
                 Some(case)
             });

@@ -125,7 +125,7 @@ impl<G: Scannable> ProofSearch<G> {
         let (mut grid, first) = (grid.clone(), trail.len());
         self.work += TRACE_WORK;
         let ending = match trail.enter(&mut grid, option, &[]) {
-            Some(end) => Some((None, LINE, trail.needs(&grid, end, |_| {}))),
+            Some(end) => Some((None, LINE, trail.needs(&grid, end, None))),
             None if depth == 0 => None,
             None => {
                 let choices = self.choices(&grid, trail, &Candidates::EMPTY, depth > 1);
@@ -152,7 +152,7 @@ impl<G: Scannable> ProofSearch<G> {
         bound: u32,
     ) -> Option<Cases> {
         let mut cases =
-            Cases { plans: Vec::new(), truth, words: 0, needs: trail.needs(grid, End::Truth(truth), |_| {}) };
+            Cases { plans: Vec::new(), truth, words: 0, needs: trail.needs(grid, End::Truth(truth), None) };
         for (option, after) in grid.options(truth).zip((0..grid.count(truth) as u32).rev()) {
             // A case that needs a split takes at least so many lines, and each later case three.
             let left = bound.checked_sub(cases.words + 3 * LINE * after).filter(|&left| left > 2 * LINE)?;

@@ -142,11 +142,11 @@ impl Trail {
                 Some(match grid.pending(rule)? {
                     Ok(()) => {
                         let action = Action::Obey(index, rule.places.then(|| rule.then[0]));
-                        (LOCK_LINE + self.words(self.rule_needs(grid, index, None, |_| {})), Ok(action))
+                        (LOCK_LINE + self.words(self.rule_needs(grid, index, None, None)), Ok(action))
                     }
                     Err(id) => {
                         let end = End::Defied(index, id);
-                        (LOCK_LINE + self.words(self.needs(grid, end, |_| {})), Err(end))
+                        (LOCK_LINE + self.words(self.needs(grid, end, None)), Err(end))
                     }
                 })
             });
@@ -187,7 +187,7 @@ impl Trail {
         if let Some(counted) = self.counted[usize::from(truth)].filter(|counted| counted.mask == mask) {
             return counted.words.into();
         }
-        let words = self.words(self.needs(grid, End::Truth(truth), |_| {}));
+        let words = self.words(self.needs(grid, End::Truth(truth), None));
         self.counted[usize::from(truth)] = Some(Counted { mask, words: words as u16 });
         words
     }
@@ -217,7 +217,7 @@ impl Trail {
                 }
             };
             let houses = grid.tables.sums[sum].houses.len() as u32;
-            let words = words + houses + self.words(self.needs(grid, End::Sum(sum), |_| {}));
+            let words = words + houses + self.words(self.needs(grid, End::Sum(sum), None));
             best = best.filter(|best| best.0 <= words).or(Some((words, next)));
         }
         best
@@ -228,7 +228,7 @@ impl Trail {
         for base in grid.unscanned.iter() {
             let mut is_idle = true;
             grid.each_lock(base as TruthId, self.subsets, |lock| {
-                let cost = self.words(self.lock_needs(grid, &lock, |_| {})) + lock.bases().len() as u32;
+                let cost = self.words(self.lock_needs(grid, &lock, None)) + lock.bases().len() as u32;
                 best = best.filter(|best| best.0 <= cost).or(Some((cost, lock)));
                 is_idle = false;
             });
@@ -244,10 +244,10 @@ impl Trail {
         let first_cause = causes.len();
         let needs = match action {
             Action::Assume(_) => 0,
-            Action::Single(truth, _) => self.needs(grid, End::Truth(truth), |cause| causes.push(cause)),
-            Action::Lock(lock) => self.lock_needs(grid, &lock, |cause| causes.push(cause)),
-            Action::AddUp(sum) => self.needs(grid, End::Sum(sum), |cause| causes.push(cause)),
-            Action::Obey(rule, _) => self.rule_needs(grid, rule, None, |cause| causes.push(cause)),
+            Action::Single(truth, _) => self.needs(grid, End::Truth(truth), Some(&mut causes)),
+            Action::Lock(lock) => self.lock_needs(grid, &lock, Some(&mut causes)),
+            Action::AddUp(sum) => self.needs(grid, End::Sum(sum), Some(&mut causes)),
+            Action::Obey(rule, _) => self.rule_needs(grid, rule, None, Some(&mut causes)),
         };
         let ancestry = needs | bit(index);
         self.lines.push(Line { action, causes: first_cause..causes.len(), ancestry });
@@ -270,19 +270,19 @@ impl Trail {
         }
     }
 
-    /// The lines that bring an end about. Tells of each cause.
+    /// The lines that bring an end about. Adds their causes to the list, if there is one.
     #[inline]
-    pub fn needs(&self, grid: &Grid<impl Scannable>, end: End, tell: impl FnMut(Cause)) -> Lines {
+    pub fn needs(&self, grid: &Grid<impl Scannable>, end: End, causes: Option<&mut Vec<Cause>>) -> Lines {
         match end {
-            End::Truth(truth) => self.choose_causes(grid, self.lost(grid, truth), tell),
+            End::Truth(truth) => self.choose_causes(grid, self.lost(grid, truth), causes),
             End::Guardians => {
-                self.choose_causes(grid, grid.guardians().filter(|&id| grid.value(id) == Some(false)), tell)
+                self.choose_causes(grid, grid.guardians().filter(|&id| grid.value(id) == Some(false)), causes)
             }
             End::Sum(sum) => {
                 let lost = grid.tables.cells_of(sum).flat_map(|(_, truth)| self.lost(grid, truth));
-                self.choose_causes(grid, lost, tell)
+                self.choose_causes(grid, lost, causes)
             }
-            End::Defied(rule, id) => self.rule_needs(grid, rule, Some(id), tell),
+            End::Defied(rule, id) => self.rule_needs(grid, rule, Some(id), causes),
         }
     }
 
@@ -291,14 +291,14 @@ impl Trail {
         grid: &Grid<impl Scannable>,
         rule: usize,
         defiant: Option<Id>,
-        tell: impl FnMut(Cause),
+        causes: Option<&mut Vec<Cause>>,
     ) -> Lines {
-        self.choose_causes(grid, grid.rules[rule].when.iter().map(|&(id, _)| id).chain(defiant), tell)
+        self.choose_causes(grid, grid.rules[rule].when.iter().map(|&(id, _)| id).chain(defiant), causes)
     }
 
-    fn lock_needs(&self, grid: &Grid<impl Scannable>, lock: &Lock, tell: impl FnMut(Cause)) -> Lines {
+    fn lock_needs(&self, grid: &Grid<impl Scannable>, lock: &Lock, causes: Option<&mut Vec<Cause>>) -> Lines {
         let lost = lock.bases().iter().flat_map(|&base| self.lost(grid, base));
-        self.choose_causes(grid, lost.filter(|&id| !grid.tables.is_in(id, lock.covers())), tell)
+        self.choose_causes(grid, lost.filter(|&id| !grid.tables.is_in(id, lock.covers())), causes)
     }
 
     #[inline]
@@ -317,7 +317,7 @@ impl Trail {
         &self,
         grid: &Grid<impl Scannable>,
         gone: impl Iterator<Item = Id> + Clone,
-        mut tell: impl FnMut(Cause),
+        mut causes: Option<&mut Vec<Cause>>,
     ) -> Lines {
         fastest(
             #[inline(always)]
@@ -331,7 +331,9 @@ impl Trail {
                 for id in gone {
                     let line = self.cheapest_cause(grid, id, paid);
                     paid |= self.lines[line].ancestry;
-                    tell((id, line));
+                    if let Some(causes) = &mut causes {
+                        causes.push((id, line));
+                    }
                 }
                 paid
             },
