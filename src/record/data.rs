@@ -28,7 +28,7 @@ const SERIALISABLE: &str = "records have string keys and flat enums";
 
 impl Data {
     /// What goes around the [elements](Self::element) of a list.
-    pub fn framing(self) -> Framing {
+    pub(crate) fn framing(self) -> Framing {
         match self {
             Self::Json => Framing { head: "[\n".into(), between: ",\n", tail: "\n]\n", if_empty: "" },
             Self::Jsonl => Framing::default(),
@@ -60,7 +60,7 @@ impl Data {
 
 /// What goes before, between and after the records of an output.
 #[derive(Clone, Debug, Default)]
-pub struct Framing {
+pub(crate) struct Framing {
     /// Stands before the first.
     pub head: String,
     /// Stands between each two.

@@ -23,7 +23,8 @@ mod verdict;
 
 pub use answers::{GeneratedRecord, GradeRecord, SolveRecord, StepsRecord};
 pub use companions::{JumpRecord, PlaceRecord};
-pub use data::{Data, Framing};
+pub use data::Data;
+pub(crate) use data::Framing;
 pub use extra::Extra;
 pub use hint::{HintOptions, HintRecord, Marks, Reveal};
 pub use item::Item;

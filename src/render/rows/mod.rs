@@ -66,7 +66,7 @@ impl Rows {
     }
 
     /// What goes before, between and after the rows.
-    pub fn framing(&self) -> Framing {
+    pub(crate) fn framing(&self) -> Framing {
         match &self.0 {
             Form::Lines(_) | Form::Template(_) => Framing::default(),
             Form::Csv(csv) => Framing { head: csv.heading(), ..Framing::default() },
