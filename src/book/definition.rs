@@ -26,6 +26,8 @@ pub(super) struct Definition {
     pub introduction: Option<String>,
     #[serde(default)]
     pub language: Language,
+    /// A folder of messages that are laid over the language.
+    pub wording: Option<String>,
     #[serde(default = "six_by_nine", deserialize_with = "written::one")]
     pub trim: Trim,
     #[serde(default, deserialize_with = "written::some")]

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::definition::{Chapter, MOST_PUZZLES};
 use super::manuscript::{Entry, Manuscript, Part, Teaching};
 use super::{Book, BookError};
+use crate::catalogue::Language;
 use crate::collection::{
     Batch, CanonicalForm, Duplicates, GenerateError, Generator, Grader, Shortlist, SortKey,
 };
@@ -40,12 +41,15 @@ impl Gathered<'_> {
 
 impl Book {
     /// Reads or generates the puzzles, no two of them equivalent, and works out their hints. `open`
-    /// is given each of its [`files`](Self::files).
+    /// is given each of its [`files`](Self::files), and each file that its `wording` folder might have.
     pub fn gather<R: Read>(
         &self,
         mut open: impl FnMut(String) -> io::Result<R>,
         batch: &Batch,
     ) -> Result<Manuscript, BookError> {
+        if let Some(folder) = &self.definition.wording {
+            return self.worded(folder, &mut open)?.gather(open, batch);
+        }
         let grader = self.grader(&mut open)?;
         let book = &self.definition;
         let pipeline = grader.pipeline();
@@ -94,6 +98,32 @@ impl Book {
             });
         }
         Ok(Manuscript { book: self.clone(), parts, repeats })
+    }
+
+    /// The book in its language with the folder's messages.
+    fn worded<R: Read>(
+        &self,
+        folder: &str,
+        open: &mut impl FnMut(String) -> io::Result<R>,
+    ) -> Result<Self, BookError> {
+        let blame = |cause: String| self.mistake(&[Key::Name("wording")], cause);
+        let mut files = Vec::new();
+        for name in Language::file_names().map(|name| format!("{}/{name}", folder.trim_end_matches('/'))) {
+            let file = match open(name.clone()) {
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => continue,
+                file => file.map_err(|cause| blame(format!("{name}: {cause}")))?,
+            };
+            let text = read::settings(file, &ReadOptions::new().name(&name));
+            files.push((name.clone(), text.map_err(|cause| blame(format!("{name}: {cause}")))?));
+        }
+        if files.is_empty() {
+            return Err(blame(format!("{folder} has no file of a language, such as book.ftl")));
+        }
+        let language =
+            self.definition.language.with_wording(files).map_err(|cause| blame(cause.to_string()))?;
+        let mut book = self.clone();
+        (book.definition.language, book.definition.wording) = (language, None);
+        Ok(book)
     }
 
     fn grader<R: Read>(&self, open: &mut impl FnMut(String) -> io::Result<R>) -> Result<Grader, BookError> {

@@ -5,6 +5,8 @@
 mod check;
 mod files;
 mod language;
+#[cfg(test)]
+mod loading_tests;
 mod names;
 pub(crate) mod pattern;
 mod syntax;
