@@ -20,3 +20,4 @@ mod solve;
 mod stored;
 mod symbols;
 mod verify;
+mod wording;

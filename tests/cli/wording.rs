@@ -1,0 +1,20 @@
+use crate::run::*;
+
+#[test]
+fn a_folder_replaces_messages_and_a_mistake_names_its_line() {
+    let folder = Folder::new();
+    folder.write("own/techniques.ftl", "naked-single = Sole candidate\n");
+    assert!(folder.run("techniques naked-single --wording own").ok().starts_with("Sole candidate\n"));
+    folder.write("own/single.ftl", "\nhidden = { $nothing }\n");
+    folder.run("techniques --wording own").refuses("single.ftl, line 2");
+}
+
+#[test]
+fn a_book_reads_its_wording() {
+    let folder = Folder::new();
+    folder.write("book.yaml", "title: Tea\nwording: own\nchapters:\n- {title: One, count: 1}\n");
+    folder.write("own/book.ftl", "contents = { $nothing }\n");
+    folder.run("book book.yaml --output book.pdf").refuses("book.ftl, line 1");
+    folder.write("own/book.ftl", "contents = Inside\n");
+    folder.run("book book.yaml --output book.pdf").ok();
+}
