@@ -8,7 +8,10 @@ type Bytes = Uint8Array | ArrayBuffer;
 
 /** Text in any form that tesuji reads, cells or rows of cells, or an earlier record. */
 export type PuzzleLike =
-  string | ArrayLike<Cell> | readonly ArrayLike<Cell>[] | (Pick<PuzzleRecord, "puzzle" | "position" | "name" | "rules"> & { entries?: string | ArrayLike<Cell> });
+  | string
+  | ArrayLike<Cell>
+  | readonly ArrayLike<Cell>[]
+  | (Pick<PuzzleRecord, "puzzle" | "position" | "name" | "rules"> & { entries?: string | ArrayLike<Cell> });
 
 /** A file's text or bytes, in any form that tesuji reads, or a list of puzzles. */
 export type Puzzles = string | Bytes | readonly PuzzleLike[];

@@ -19,6 +19,8 @@ export interface GradeOptions extends Call.Watching {
   levels?: Call.FileText;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating. */
@@ -50,8 +52,8 @@ export function grade(puzzle: Call.PuzzleLike, options: GradeOptions = {}): Reco
 }
 
 export interface SolveOptions extends Call.Watching {
-  /** Few steps chosen for the reader, or the whole grading path. By default "short". */
-  steps?: "short" | "full";
+  /** Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics. By default "short". */
+  steps?: "short" | "full" | "fewest";
   /** Follow the grading path only until this technique is the easiest step, and give the position. */
   stop_at?: string;
   /** Name levels by the bands of rating or minutes in this YAML file. */
@@ -64,6 +66,8 @@ export interface SolveOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
@@ -92,8 +96,8 @@ export interface WriteUpOptions extends Call.Watching {
   format?: "text" | "markdown" | "html";
   /** In text, draw the candidates with the highlights of each step beyond singles. */
   diagrams?: boolean;
-  /** Few steps chosen for the reader, or the whole grading path. By default "short". */
-  steps?: "short" | "full";
+  /** Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics. By default "short". */
+  steps?: "short" | "full" | "fewest";
   /** Follow the grading path only until this technique is the easiest step, and give the position. */
   stop_at?: string;
   /** Name levels by the bands of rating or minutes in this YAML file. */
@@ -106,6 +110,8 @@ export interface WriteUpOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Read the input in this form, instead of recognising it. */
@@ -146,6 +152,8 @@ export interface HintOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Read the input in this form, instead of recognising it. */
@@ -170,12 +178,16 @@ export function hint(puzzle: Call.PuzzleLike, options: HintOptions = {}): Record
 export interface StepsOptions extends Call.Watching {
   /** Only these techniques, whether or not something easier applies. */
   technique?: Call.Names;
+  /** Only the steps after which singles or basics finish the puzzle. */
+  finishing?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
@@ -216,6 +228,8 @@ export interface TechniquesOptions extends Call.Watching {
   no_examples?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
 }
 
 /** Each technique's names, rating, lesson and worked example, easiest first. */
@@ -248,6 +262,8 @@ export interface ReadOptions extends Call.Watching {
   name?: string;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
 }
 
 /** The puzzles of a file in any form that tesuji reads, the unreadable ones too. */
@@ -274,6 +290,8 @@ export interface FilterOptions extends Call.Watching {
   levels?: Call.FileText;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Add the predicted solving time. */
@@ -325,6 +343,8 @@ export interface DedupeOptions extends Call.Watching {
   canonical?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Read the input in this form, instead of recognising it. */
@@ -379,6 +399,8 @@ export interface GenerateOptions extends Call.Watching {
   levels?: Call.FileText;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Add the predicted solving time. */
@@ -420,6 +442,8 @@ export interface ReportOptions extends Call.Watching {
   levels?: Call.FileText;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Leave out the predicted times, which take far longer than the grades. */
@@ -456,6 +480,8 @@ export interface PracticeOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
@@ -494,7 +520,7 @@ export interface PictureOptions extends Call.Watching {
   /** Draw the step of this number in the write-up, with its highlights. */
   step?: number;
   /** The path that the step's number counts along. By default "short". */
-  steps?: "short" | "full";
+  steps?: "short" | "full" | "fewest";
   /** The width and height, such as 80mm, 3in, 240pt or 600px; for PNG and PDF, by default 4in. */
   size?: string;
   /** A PNG's pixels to the inch. By default 300. */
@@ -509,6 +535,8 @@ export interface PictureOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -552,6 +580,8 @@ export interface SheetOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** The number of threads, by default one for each core; the result does not depend on it. */
   jobs?: number;
   /** Read the input in this form, instead of recognising it. */
@@ -632,6 +662,8 @@ export interface PlaceOptions extends Call.Watching {
   work_limit?: number;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
 }
 
 /**
@@ -653,6 +685,8 @@ export interface JumpOptions extends Call.Watching {
   work_limit?: number;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
 }
 
 /** The fewest jumps, left or right, between two points of the number line. */
@@ -667,6 +701,8 @@ export interface BoardOptions extends Call.Watching {
   check?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -694,6 +730,8 @@ export interface DrawingOptions extends Call.Watching {
   highlights?: Partial<Records.Highlights>;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -733,6 +771,8 @@ export interface PositionsOptions extends Call.Watching {
   name?: string;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
 }
 
 /** The puzzles of a file, each as one line that keeps its rules and its progress. */
@@ -746,8 +786,8 @@ export interface OutlineOptions extends Call.Watching {
    * "solve".
    */
   of?: "solve" | "steps" | "hint" | "example";
-  /** Few steps chosen for the reader, or the whole grading path. By default "short". */
-  steps?: "short" | "full";
+  /** Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics. By default "short". */
+  steps?: "short" | "full" | "fewest";
   /** Follow the grading path only until this technique is the easiest step, and give the position. */
   stop_at?: string;
   /** Name levels by the bands of rating or minutes in this YAML file. */
@@ -760,6 +800,8 @@ export interface OutlineOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Read the input in this form, instead of recognising it. */
@@ -776,6 +818,8 @@ export interface OutlineOptions extends Call.Watching {
   name?: string;
   /** Only these techniques, whether or not something easier applies. */
   technique?: Call.Names;
+  /** Only the steps after which singles or basics finish the puzzle. */
+  finishing?: boolean;
   /** The grid as the player has it, with or without pencil marks. */
   entries?: Call.PuzzleLike;
   /**
@@ -834,6 +878,8 @@ export interface JudgeOptions extends Call.Watching {
   no_uniqueness?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
   /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
   detail?: "brief" | "normal" | "teach";
   /** Read the input in this form, instead of recognising it. */

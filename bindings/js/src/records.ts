@@ -24,11 +24,13 @@ export interface PuzzleRecord {
   symbols?: Symbols;
   /** The position, if the input has more than givens. */
   position?: Position;
+  /** The grid as a player has it, in the record of a saved game that was only read. */
+  entries?: Position;
   /** The name of the pipeline, or nothing if it was only listed. */
   pipeline?: string;
   /** What became of it. */
   status: Status;
-  /** Why it has no answer. */
+  /** Why it has no answer, or what its answer leaves out. */
   message?: string;
   /** Two of several solutions. */
   solutions?: string[];
@@ -68,6 +70,8 @@ export interface PuzzleRecord {
   built_in?: boolean;
   /** Whether the steps of a solve are those that its grade describes. */
   grading_path?: boolean;
+  /** Present if the steps are the fewest found, which may be rated above the grade. */
+  fewest_steps?: boolean;
   /** The steps of a solve, or those open in a position. */
   steps?: Step[];
 }
@@ -154,6 +158,8 @@ export interface Step {
   definitions?: string;
   /** The numbers of the earlier steps that it depends on, counted from 1. */
   uses: number[];
+  /** In `steps`: what is enough to finish the puzzle after it. */
+  finishes?: Finish;
   /** What its picture shows. */
   highlights: Highlights;
 }
@@ -431,6 +437,9 @@ export interface Window {
   /** A house whose places for the digit all lie in the window. With neither, the window's own places count. */
   house?: House;
 }
+
+/** What is enough to finish a puzzle after a step. */
+export type Finish = "singles" | "basics";
 
 /** The houses, cells and candidates of a step by role, and its links. */
 export interface Highlights {

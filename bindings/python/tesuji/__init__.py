@@ -148,6 +148,7 @@ def grade(
     model: FileLike | None = None,
     levels: FileLike | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     max_rating: float | None = None,
     minutes: bool = False,
@@ -167,6 +168,7 @@ def grade(
         model: Predict minutes with a model that `fit` wrote.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         max_rating: Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating.
         minutes: Add the predicted solving time.
@@ -188,6 +190,7 @@ def grade(
         "model": _inputs.file_text(model),
         "levels": _inputs.file_text(levels),
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "max_rating": max_rating,
         "minutes": minutes,
@@ -206,12 +209,13 @@ def solve(
     puzzle: PuzzleLike,
     pipeline: FileLike = "standard",
     *,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -224,13 +228,14 @@ def solve(
     """A puzzle solved step by step. Each step has its words, its evidence and its highlights.
 
     Args:
-        steps: Few steps chosen for the reader, or the whole grading path.
+        steps: Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics.
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
@@ -251,6 +256,7 @@ def solve(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "omit": omit,
         "input_format": input_format,
@@ -268,13 +274,14 @@ def write_up(
     *,
     format: Literal["text", "markdown", "html"] = "text",
     diagrams: bool = False,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -288,13 +295,14 @@ def write_up(
     Args:
         format: The form of the write-up.
         diagrams: In text, draw the candidates with the highlights of each step beyond singles.
-        steps: Few steps chosen for the reader, or the whole grading path.
+        steps: Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics.
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -316,6 +324,7 @@ def write_up(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "input_format": input_format,
         "column": column,
@@ -336,6 +345,7 @@ def hint(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -354,6 +364,7 @@ def hint(
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -372,6 +383,7 @@ def hint(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "input_format": input_format,
         "column": column,
@@ -387,9 +399,11 @@ def steps(
     position: PuzzleLike,
     technique: Names = (),
     *,
+    finishing: bool = False,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -403,9 +417,11 @@ def steps(
 
     Args:
         technique: Only these techniques, whether or not something easier applies.
+        finishing: Only the steps after which singles or basics finish the puzzle.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
@@ -420,9 +436,11 @@ def steps(
     """
     options: dict[str, Any] = {
         "technique": technique,
+        "finishing": finishing,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "omit": omit,
         "input_format": input_format,
@@ -451,6 +469,7 @@ def techniques(
     pipeline: FileLike | None = None,
     no_examples: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
 ) -> list[Technique]:
     """Each technique's names, rating, lesson and worked example, easiest first.
 
@@ -459,12 +478,14 @@ def techniques(
         pipeline: Only this pipeline's techniques, as it rates them; by default all, as standard rates them.
         no_examples: Leave out the worked examples, which take far longer than the rest.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
     """
     options: dict[str, Any] = {
         "technique": technique,
         "pipeline": _inputs.file_text(pipeline),
         "no_examples": no_examples,
         "lang": lang,
+        "wording": _inputs.folder(wording),
     }
     return _call.several(Technique, "techniques", _inputs.source(None), options)
 
@@ -493,6 +514,7 @@ def read(
     keep_solutions: bool = False,
     name: str | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
 ) -> list[Puzzle]:
     """The puzzles of a file in any form that tesuji reads, the unreadable ones too.
 
@@ -507,6 +529,7 @@ def read(
         name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
             it unpacked.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
     """
     options: dict[str, Any] = {
         "input_format": input_format,
@@ -516,6 +539,7 @@ def read(
         "keep_solutions": keep_solutions,
         "name": name,
         "lang": lang,
+        "wording": _inputs.folder(wording),
     }
     return _call.several(Puzzle, "read", _inputs.puzzles(source), options)
 
@@ -532,6 +556,7 @@ def filter(
     model: FileLike | None = None,
     levels: FileLike | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     minutes: bool = False,
     with_: Names = (),
@@ -562,6 +587,7 @@ def filter(
         model: Predict minutes with a model that `fit` wrote.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         minutes: Add the predicted solving time.
         with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
@@ -594,6 +620,7 @@ def filter(
         "model": _inputs.file_text(model),
         "levels": _inputs.file_text(levels),
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "minutes": minutes,
         "with": with_,
@@ -621,6 +648,7 @@ def dedupe(
     list_copies: bool = False,
     canonical: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -636,6 +664,7 @@ def dedupe(
         list_copies: Give the copies instead, each with the place of the puzzle that it repeats.
         canonical: Give each puzzle in its canonical form.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -652,6 +681,7 @@ def dedupe(
         "list_copies": list_copies,
         "canonical": canonical,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "input_format": input_format,
         "column": column,
@@ -678,6 +708,7 @@ def generate(
     model: FileLike | None = None,
     levels: FileLike | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     minutes: bool = False,
     with_: Names = (),
@@ -708,6 +739,7 @@ def generate(
         model: Predict minutes with a model that `fit` wrote.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         minutes: Add the predicted solving time.
         with_: Add the solution, the count of givens, the puzzle as it was written, or its place among all the
@@ -733,6 +765,7 @@ def generate(
         "model": _inputs.file_text(model),
         "levels": _inputs.file_text(levels),
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "minutes": minutes,
         "with": with_,
@@ -755,6 +788,7 @@ def report(
     model: FileLike | None = None,
     levels: FileLike | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     no_minutes: bool = False,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -772,6 +806,7 @@ def report(
         model: Predict minutes with a model that `fit` wrote.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         no_minutes: Leave out the predicted times, which take far longer than the grades.
         input_format: Read the input in this form, instead of recognising it.
@@ -790,6 +825,7 @@ def report(
         "model": _inputs.file_text(model),
         "levels": _inputs.file_text(levels),
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "no_minutes": no_minutes,
         "input_format": input_format,
@@ -811,6 +847,7 @@ def practice(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     omit: Names = (),
     jobs: int | None = None,
@@ -832,6 +869,7 @@ def practice(
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
@@ -853,6 +891,7 @@ def practice(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "omit": omit,
         "jobs": jobs,
@@ -874,7 +913,7 @@ def picture(
     *,
     format: Literal["svg"] = ...,
     step: int | None = None,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     size: str | None = None,
     dpi: int = 300,
     greyscale: bool = False,
@@ -882,6 +921,7 @@ def picture(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -896,7 +936,7 @@ def picture(
     *,
     format: Literal["png", "pdf"],
     step: int | None = None,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     size: str | None = None,
     dpi: int = 300,
     greyscale: bool = False,
@@ -904,6 +944,7 @@ def picture(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -917,7 +958,7 @@ def picture(
     *,
     format: Literal["svg", "png", "pdf"] = "svg",
     step: int | None = None,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     size: str | None = None,
     dpi: int = 300,
     greyscale: bool = False,
@@ -925,6 +966,7 @@ def picture(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -946,6 +988,7 @@ def picture(
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -968,6 +1011,7 @@ def picture(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "input_format": input_format,
         "column": column,
         "encoding": encoding,
@@ -992,6 +1036,7 @@ def sheet(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -1015,6 +1060,7 @@ def sheet(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -1037,6 +1083,7 @@ def sheet(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -1060,6 +1107,7 @@ def sheet(
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -1083,6 +1131,7 @@ def sheet(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "input_format": input_format,
         "column": column,
@@ -1170,6 +1219,7 @@ def place(
     adjacency: Literal["king", "orthogonal"] = "king",
     work_limit: int = 2000000,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
 ) -> Place:
     """The numbers 1 to n on a board, so that consecutive ones never touch. The board has 0 for an unused cell, -1 for
     an open one, and fixed numbers; by default it is the eight-cell board.
@@ -1180,6 +1230,7 @@ def place(
         adjacency: Whether cells that meet at a corner touch.
         work_limit: Give up after trying so many arrangements.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
     """
     options: dict[str, Any] = {
         "all": all,
@@ -1187,6 +1238,7 @@ def place(
         "adjacency": adjacency,
         "work_limit": work_limit,
         "lang": lang,
+        "wording": _inputs.folder(wording),
     }
     return _call.one(Place, "place", _inputs.source(source), options)
 
@@ -1198,6 +1250,7 @@ def jump(
     jumps: int | Iterable[int],
     work_limit: int = 1000000,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
 ) -> Jump:
     """The fewest jumps, left or right, between two points of the number line.
 
@@ -1207,6 +1260,7 @@ def jump(
         jumps: The lengths of the jumps.
         work_limit: With three or more lengths, give up after visiting so many points.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
     """
     options: dict[str, Any] = {
         "from": from_,
@@ -1214,6 +1268,7 @@ def jump(
         "jumps": jumps,
         "work_limit": work_limit,
         "lang": lang,
+        "wording": _inputs.folder(wording),
     }
     return _call.one(Jump, "jump", _inputs.source(None), options)
 
@@ -1224,6 +1279,7 @@ def board(
     play: Mapping[str, Any] | Result | None = None,
     check: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -1238,6 +1294,7 @@ def board(
         play: A player's digits and notes, which replace whatever progress the input has.
         check: Look for a `fault` in the givens.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -1252,6 +1309,7 @@ def board(
         "play": play,
         "check": check,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "input_format": input_format,
         "column": column,
         "encoding": encoding,
@@ -1267,6 +1325,7 @@ def drawing(
     *,
     highlights: Mapping[str, Any] | Result | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -1280,6 +1339,7 @@ def drawing(
     Args:
         highlights: A step's `highlights`, or any part of them.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -1293,6 +1353,7 @@ def drawing(
     options: dict[str, Any] = {
         "highlights": highlights,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "input_format": input_format,
         "column": column,
         "encoding": encoding,
@@ -1314,6 +1375,7 @@ def positions(
     keep_solutions: bool = False,
     name: str | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
 ) -> list[ListedPosition]:
     """The puzzles of a file, each as one line that keeps its rules and its progress.
 
@@ -1329,6 +1391,7 @@ def positions(
         name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
             it unpacked.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
     """
     options: dict[str, Any] = {
         "count": count,
@@ -1339,6 +1402,7 @@ def positions(
         "keep_solutions": keep_solutions,
         "name": name,
         "lang": lang,
+        "wording": _inputs.folder(wording),
     }
     return _call.several(ListedPosition, "positions", _inputs.puzzles(source), options)
 
@@ -1347,13 +1411,14 @@ def outline(
     position: PuzzleLike,
     *,
     of: Literal["solve", "steps", "hint", "example"] = "solve",
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -1362,6 +1427,7 @@ def outline(
     keep_solutions: bool = False,
     name: str | None = None,
     technique: Names = (),
+    finishing: bool = False,
     entries: PuzzleLike | None = None,
     marks: Literal["auto", "complete", "partial"] = "auto",
     reveal: Literal["where", "technique", "step", "answer"] = "where",
@@ -1370,13 +1436,14 @@ def outline(
 
     Args:
         of: The job whose result is outlined, or the worked example of one `technique`, which needs no puzzle.
-        steps: Few steps chosen for the reader, or the whole grading path.
+        steps: Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics.
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -1388,6 +1455,7 @@ def outline(
         name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
             it unpacked.
         technique: Only these techniques, whether or not something easier applies.
+        finishing: Only the steps after which singles or basics finish the puzzle.
         entries: The grid as the player has it, with or without pencil marks.
         marks: Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
             takes them as complete if every empty cell has some.
@@ -1402,6 +1470,7 @@ def outline(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "input_format": input_format,
         "column": column,
@@ -1410,6 +1479,7 @@ def outline(
         "keep_solutions": keep_solutions,
         "name": name,
         "technique": technique,
+        "finishing": finishing,
         "entries": None if entries is None else _inputs.text(entries).decode(),
         "marks": marks,
         "reveal": reveal,
@@ -1471,6 +1541,7 @@ def judge(
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -1487,6 +1558,7 @@ def judge(
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -1504,6 +1576,7 @@ def judge(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "input_format": input_format,
         "column": column,
@@ -1523,6 +1596,7 @@ def grade_many(
     model: FileLike | None = None,
     levels: FileLike | None = None,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     jobs: int | None = None,
     max_rating: float | None = None,
     minutes: bool = False,
@@ -1542,6 +1616,7 @@ def grade_many(
         model: Predict minutes with a model that `fit` wrote.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         max_rating: Stop on a puzzle as soon as it passes this rating, and report it as over-max-rating.
         minutes: Add the predicted solving time.
@@ -1562,6 +1637,7 @@ def grade_many(
         "model": _inputs.file_text(model),
         "levels": _inputs.file_text(levels),
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "jobs": jobs,
         "max_rating": max_rating,
         "minutes": minutes,
@@ -1579,12 +1655,13 @@ def solve_many(
     column: Iterable[Any],
     pipeline: FileLike = "standard",
     *,
-    steps: Literal["short", "full"] = "short",
+    steps: Literal["short", "full", "fewest"] = "short",
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
     detail: Literal["brief", "normal", "teach"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -1598,13 +1675,14 @@ def solve_many(
     one row, for its `status`.
 
     Args:
-        steps: Few steps chosen for the reader, or the whole grading path.
+        steps: Few steps chosen for the reader, the whole grading path, or the fewest beyond the basics.
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         detail: A line of notation, sentences, or sentences with each technique's lesson.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
@@ -1625,6 +1703,7 @@ def solve_many(
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
+        "wording": _inputs.folder(wording),
         "detail": detail,
         "omit": omit,
         "input_format": input_format,

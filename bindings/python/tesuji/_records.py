@@ -29,12 +29,14 @@ class Puzzle(_behaviour.Puzzle):
     """The symbols that the puzzle was written in, and that words use. No field's digits depend on them."""
     position: str | None
     """The position, if the input has more than givens."""
+    entries: str | None
+    """The grid as a player has it, in the record of a saved game that was only read."""
     pipeline: str | None
     """The name of the pipeline, or nothing if it was only listed."""
     status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
     """What became of it."""
     message: str | None
-    """Why it has no answer."""
+    """Why it has no answer, or what its answer leaves out."""
     solutions: list[str] | None
     """Two of several solutions."""
     rating: float | None
@@ -73,6 +75,8 @@ class Puzzle(_behaviour.Puzzle):
     """For the checker: whether the pipeline and the level's name are the built-in ones."""
     grading_path: bool | None
     """Whether the steps of a solve are those that its grade describes."""
+    fewest_steps: bool | None
+    """Present if the steps are the fewest found, which may be rated above the grade."""
     steps: list[Step] | None
     """The steps of a solve, or those open in a position."""
 
@@ -385,6 +389,8 @@ class Step(_behaviour.Step):
     """What the terms mean that it is the first step to use."""
     uses: list[int]
     """The numbers of the earlier steps that it depends on, counted from 1."""
+    finishes: Literal["singles", "basics"] | None
+    """In `steps`: what is enough to finish the puzzle after it."""
     highlights: Highlights
     """What its picture shows."""
 
