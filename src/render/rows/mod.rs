@@ -58,7 +58,7 @@ impl Rows {
         Self(Form::Template(template))
     }
 
-    /// A whole list. A stream is written with [`framing`](Self::framing) and [`row`](Self::row).
+    /// A whole list.
     pub fn list(&self, records: &[Record]) -> String {
         let Framing { head, between, tail, if_empty } = self.framing();
         let rows = Vec::from_iter(records.iter().map(|record| self.row(record))).join(between.as_bytes());
