@@ -45,7 +45,7 @@ def one(kind: type[R], job: str, given: Input, options: Fields) -> R:
         options = json.loads(_written(options))
     result = kind(json.loads(run(job, given, options)))
     if isinstance(result, WriteUp):
-        result._request = (given.content, options)
+        result._request = (given.content, {name: value for name, value in options.items() if name != "omit"})
     return result
 
 
