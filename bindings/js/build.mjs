@@ -1,5 +1,6 @@
 // Builds the engine and its glue into dist/. tsc adds the rest.
 // With --dev the engine is unoptimised, which builds in a fraction of the time.
+// With --light it builds only light.wasm in web/light/: the part of the engine that the page loads first.
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +11,7 @@ const FLAGS = "-Ctarget-feature=+simd128 -Cllvm-args=-inline-threshold=25 -Cllvm
 // Chromium compiles no more than this synchronously on a page's own thread, as inline.js asks it to.
 const MAX_ENGINE_BYTES = 8 * 2 ** 20;
 const isDev = process.argv.includes("--dev");
+const isLight = process.argv.includes("--light");
 const here = import.meta.dirname;
 const project = join(here, "../..");
 const dist = join(here, "dist");
@@ -24,7 +26,12 @@ function stop(advice) {
 
 /** @param {string} words @param {string[]} paths */
 function cargo(words, ...paths) {
-  const env = { ...process.env, CARGO_TARGET_DIR: built, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: FLAGS };
+  const env = {
+    ...process.env,
+    CARGO_TARGET_DIR: built,
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: FLAGS,
+    TESUJI_LIGHT: isLight ? "1" : undefined,
+  };
   execFileSync("cargo", [...words.split(" "), ...paths], { cwd: project, env, stdio: ["ignore", 2, 2] });
 }
 
@@ -37,8 +44,16 @@ if (!existsSync(rust.stdout.trim())) {
 }
 
 cargo(`build --locked --package tesuji-wasm --profile ${isDev ? "dev" : "wasm"} --target ${TARGET}`);
-rmSync(dist, { recursive: true, force: true });
 const compiled = join(built, TARGET, isDev ? "debug" : "wasm", "tesuji_wasm.wasm");
+if (isLight) {
+  const glued = join(built, "light");
+  const light = join(project, "web/light");
+  cargo("run --locked --package tesuji-bindgen --", compiled, glued);
+  mkdirSync(light, { recursive: true });
+  copyFileSync(join(glued, "engine_bg.wasm"), join(light, "light.wasm"));
+  process.exit();
+}
+rmSync(dist, { recursive: true, force: true });
 cargo("run --locked --package tesuji-bindgen --", compiled, dist);
 
 const engine = readFileSync(join(dist, "engine_bg.wasm"));

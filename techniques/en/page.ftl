@@ -119,4 +119,7 @@ caption-knight = Anti-knight: cells a knight's move apart differ.
 
 caption-king = Anti-king: cells that touch, even at a corner, differ.
 
+caption-nonconsecutive = Neighbours with no dot between them are not consecutive.
+caption-negative-ratio = Every black dot is shown, except where a white one is.
+caption-negative-xv = Every X and V is shown.
 caption-groups = Cells at the same place in their boxes differ.

@@ -1,2 +1,2 @@
 /** The build puts this in front of the worker. */
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; files: string[]; onDemand: string[] };

@@ -4,7 +4,9 @@ const prefix = `tesuji ${scope.registration.scope} `;
 const current = prefix + BUILD.version;
 
 scope.addEventListener("install", (event) => {
-  const requests = BUILD.files.map((file) => new Request(file, { cache: "no-cache" }));
+  const language = new URL(scope.location.href).searchParams.get("language");
+  const words = BUILD.onDemand.filter((file) => file.startsWith(`assets/words.${language}-`));
+  const requests = [...BUILD.files, ...words].map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(current).then((cache) => cache.addAll(requests)));
 });
 
@@ -17,8 +19,19 @@ scope.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
+/** @param {FetchEvent} event */
+async function fetchAndKeep(event) {
+  const { request } = event;
+  const response = await fetch(request);
+  if (response.ok && BUILD.onDemand.some((file) => request.url === scope.registration.scope + file)) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(current).then((cache) => cache.put(request, copy)));
+  }
+  return response;
+}
+
 scope.addEventListener("fetch", (event) => {
   const file = event.request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
   const kept = caches.match(file, { cacheName: current, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => response ?? fetchAndKeep(event)));
 });

@@ -16,7 +16,7 @@ import { say } from "./words";
 
 async function firstGame(watch: Watch): Promise<Game> {
   const [record] = await engine.firstPuzzle(watch);
-  return gameAt(await engine.board(record, {}, watch), { level: "easy" });
+  return gameAt(await engine.board(record.puzzle, {}, watch), { level: "easy" });
 }
 
 /** With no game in hand: the latest, or on a first visit an easy one. */

@@ -16,7 +16,7 @@ test("Firefox draws the board, takes a digit and gives a hint", async (context) 
   await page.goto(site.url + linkTo(PUZZLE));
   await page.locator("[data-cell=r1c2]").click();
   await page.keyboard.type("9");
-  await page.waitForSelector(".digit.entered.wrong");
+  await page.waitForSelector(".wrong [data-pen=filled] text");
   await page.keyboard.type("h");
   const hint = await page.waitForSelector(".hint > p");
   assert.match(await hint.evaluate((words) => words.textContent), /The 9 in r1c2 is wrong/);

@@ -1,17 +1,17 @@
-// Prints the site's size, and the waits for the board and for a hint.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Prints the size of a first load, and the waits for the board and for a hint.
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { outline } from "tesuji";
-import { corpus, launch, linkTo, root, serve } from "./site.mjs";
+import { corpus, firstLoads, launch, linkTo, serve } from "./site.mjs";
 
-const files = readdirSync(join(root, "dist"), { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
 for (const [name, pack] of [
   ["gzip", (bytes) => gzipSync(bytes, { level: 9 })],
   ["Brotli", brotliCompressSync],
 ]) {
-  const sizes = files.map((file) => pack(readFileSync(join(file.parentPath, file.name))).length);
-  console.log(`site: ${sizes.reduce((a, b) => a + b)} bytes with ${name}, of which the engine ${Math.max(...sizes)}`);
+  for (const [language, files] of firstLoads()) {
+    const sizes = files.map((file) => pack(file).length);
+    const total = sizes.reduce((a, b) => a + b);
+    console.log(`first load, ${language}: ${total} bytes with ${name}, of which the engine ${Math.max(...sizes)}`);
+  }
 }
 
 /** Runs in the page. The time at which something first matches. */

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { SCREENS, visit } from "./browser.mjs";
-import { corpus, KILLER, linkTo, PUZZLE, serve } from "./site.mjs";
+import { corpus, firstLoads, KILLER, linkTo, PUZZLE, serve } from "./site.mjs";
 
 const VIEWS = [
   [linkTo(KILLER), ".keypad"],
@@ -109,23 +111,83 @@ visit("games and progress of format 1 open whole", SCREENS.desktop, async ({ pag
   await sees("1 of 1 right");
 });
 
-visit(
-  "once loaded, it needs no server",
-  { ...SCREENS.phone, serviceWorkers: "allow", baseURL: undefined },
-  async ({ page, button, sees, allow }) => {
-    const own = await serve();
-    allow(own.url);
-    try {
-      await page.goto(own.url);
-      await sees("Easy · 9×9");
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-    } finally {
-      await own.close();
-    }
+/** Serves the site apart, so that a test can take the server away. */
+async function whileServed({ allow }, body) {
+  const own = await serve();
+  allow(own.url);
+  try {
+    await body(own.url);
+  } finally {
+    await own.close();
+  }
+  return own.url;
+}
+
+const OFFLINE = { ...SCREENS.desktop, serviceWorkers: "allow", baseURL: undefined };
+
+visit("once loaded, it plays and teaches with no server", { ...OFFLINE, locale: "ja" }, async (user) => {
+  const { page, button, sees } = user;
+  const url = await whileServed(user, async (url) => {
+    await page.goto(url);
+    await sees("初級 · 9×9");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  });
+  await page.reload();
+  await button("ヒント");
+  await page.locator(".hint > p").first().waitFor();
+  await page.goto(`${url}#practice?technique=x-wing`);
+  await button("答えを見る");
+  await page.goto(`${url}#new`);
+  await page.getByRole("textbox").fill(PUZZLE);
+  await button("開く");
+  await page.waitForURL(`**/${linkTo(PUZZLE)}`);
+  await page.getByLabel("言語").selectOption("en");
+  await sees("インターネットに接続して");
+});
+
+visit("after a second visit, it writes files with no server", OFFLINE, async (user) => {
+  const { page, button } = user;
+  await whileServed(user, async (url) => {
+    await page.goto(url + linkTo(PUZZLE));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.reload();
-    await button("Hint");
-    await sees("Nothing is wrong so far");
-    await page.goto(`${own.url}#practice?technique=x-wing`);
-    await button("Show me");
-  },
-);
+    await page.evaluate(async () => {
+      const kept = async () => (await caches.open((await caches.keys())[0])).keys();
+      while (!(await kept()).some(({ url }) => url.includes("engine_bg")))
+        await new Promise((go) => setTimeout(go, 200));
+    });
+  });
+  await page.reload();
+  await button("Share and more");
+  await Promise.all([page.waitForEvent("download"), button("HTML")]);
+});
+
+visit("a first visit fetches one language and the light engine", SCREENS.desktop, async ({ page, button, sees }) => {
+  const fetched = new Set();
+  page.on("request", (request) => fetched.add(/(words\.\w+|light|engine_bg)-/.exec(request.url())?.[1]));
+  await page.goto("");
+  await button("Hint");
+  await sees("Nothing is wrong so far");
+  assert.deepEqual([...fetched].filter(Boolean).sort(), ["light", "words.en"]);
+  await page.getByLabel("Language").selectOption("ja");
+  await sees("間違いはありません");
+  await button("ヒント");
+});
+
+test("a first load is at most 1.5 MB with gzip, in any language", () => {
+  for (const [language, files] of firstLoads()) {
+    const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+    assert.ok(bytes <= 1.5e6, `${language}: ${bytes}`);
+  }
+});
+
+test("each label that the code names is in web.ftl", () => {
+  const labels = readFileSync("../techniques/en/web.ftl", "utf8");
+  const sources = readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const said = sources.flatMap((name) => [...readFileSync(`src/${name}`, "utf8").matchAll(/\bsay\("([\w-]+)"/g)]);
+  assert.ok(said.length > 0);
+  assert.deepEqual(
+    said.map(([, id]) => id).filter((id) => !labels.includes(`\n${id} =`)),
+    [],
+  );
+});

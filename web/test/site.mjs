@@ -1,6 +1,6 @@
 // The built site, served under a path of its own, and a browser to visit it.
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
@@ -12,6 +12,18 @@ export const corpus = (name) => readFileSync(join(root, `../corpus/${name}.txt`)
 export const PUZZLE = "9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..";
 export const KILLER = readFileSync(join(root, "test/killer.txt"), "utf8").trim();
 export const linkTo = (position, view = "play") => `#${view}?p=${encodeURIComponent(position)}`;
+
+/** For each language, the contents of all that a first visit fetches, with what it keeps for offline use. */
+export function firstLoads() {
+  const entries = readdirSync(join(root, "dist"), { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile() && !entry.name.startsWith("engine_bg"));
+  const languageOf = ({ name }) => /^words\.(.+)-[\w-]{8}\.json$/.exec(name)?.[1];
+  const contents = (language) =>
+    files
+      .filter((file) => [undefined, language].includes(languageOf(file)))
+      .map((file) => readFileSync(join(file.parentPath, file.name)));
+  return files.flatMap((file) => languageOf(file) ?? []).map((language) => [language, contents(language)]);
+}
 
 export async function serve() {
   const options = { port: 0, host: "127.0.0.1" };

@@ -4,14 +4,14 @@ use super::{Drawing, Style};
 use crate::catalogue::Language;
 use crate::explain::{Speaker, facts};
 use crate::render::wrap::breaking_at;
-use crate::sudoku::{Layout, Move};
+use crate::sudoku::{ClueKind, Layout, Move};
 
 const LINE_HEIGHT: f32 = 23.0;
 /// Half of a Japanese character, and a little more than the mean Latin one.
 const COLUMN_WIDTH: f32 = 8.5;
 const PADDING: f32 = 8.0;
 
-fn undrawn_rules(grid: &Layout, language: Language) -> Vec<String> {
+pub(super) fn undrawn_rules(grid: &Layout, language: Language) -> Vec<String> {
     let speaker = Speaker::new(language);
     let rules = grid.rules();
     let mut stated = Vec::from_iter(rules.moves.iter().map(|step| match step {
@@ -21,6 +21,12 @@ fn undrawn_rules(grid: &Layout, language: Language) -> Vec<String> {
     if rules.disjoint_groups {
         stated.push(speaker.say("page.caption-groups", facts! {}));
     }
+    stated.extend(grid.clues().iter().filter_map(|clue| match clue.kind() {
+        ClueKind::Nonconsecutive => Some(speaker.say("page.caption-nonconsecutive", facts! {})),
+        ClueKind::NegativeRatio => Some(speaker.say("page.caption-negative-ratio", facts! {})),
+        ClueKind::NegativeXv => Some(speaker.say("page.caption-negative-xv", facts! {})),
+        _ => None,
+    }));
     stated
 }
 

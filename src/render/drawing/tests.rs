@@ -79,6 +79,9 @@ fn a_picture_states_the_rules_that_it_cannot_draw() {
     let diagram = Diagram::of_puzzle(&puzzle("rules=4x4+anti-knight:1..............."));
     assert!(diagram.to_svg().contains("Anti-knight"));
     assert!(diagram.clone().with_language(Language::Japanese).to_svg().contains("アンチナイト"));
+    assert!(
+        Diagram::of_puzzle(&puzzle("rules=4x4+negative-xv:1...............")).to_svg().contains("Every X")
+    );
     let drawing = diagram.captioned();
     let caption = texts(&drawing, Style::Caption);
     assert!(caption.len() > 1, "a small grid's caption is wrapped");

@@ -1,10 +1,25 @@
 // The package's functions as promises. The board has a worker to itself, so that it never waits for a solve.
 import type * as Tesuji from "tesuji";
+import FULL_ENGINE from "tesuji/engine.wasm?url";
+import LIGHT_ENGINE from "../../light/light.wasm?url";
+import { language } from "../state/settings";
+import { wordingOf } from "../words/wording";
 import { Lane, type Watch } from "./lane";
 
-export type { Watch };
+export { FULL_ENGINE, type Watch };
 
-const [quick, slow] = [new Lane(), new Lane()];
+// The light engine reads a puzzle only as one line. The full one is fetched to read and write files.
+const quick = new Lane(LIGHT_ENGINE);
+const slow = new Lane(LIGHT_ENGINE);
+const files = new Lane(FULL_ENGINE);
+
+/** The light engine has no words of its own, so each job takes those of the reader's language. */
+async function run(lane: Lane, job: string, input: unknown, given: object | undefined, watch: Watch) {
+  const { lang = language.peek(), ...options }: { lang?: string } = given ?? {};
+  const wording = job === "exercise" ? undefined : (await wordingOf(lang)).files;
+  watch.signal?.throwIfAborted();
+  return lane.run({ job, input, options, wording }, watch);
+}
 
 type Package = typeof Tesuji;
 type OnInput = "board" | "drawing" | "positions" | "outline" | "grade" | "writeUp" | "picture" | "exercise" | "judge";
@@ -12,16 +27,18 @@ type OnInput = "board" | "drawing" | "positions" | "outline" | "grade" | "writeU
 function onInput<Job extends OnInput>(job: Job, lane: Lane) {
   type Takes = Parameters<Package[Job]>;
   return (input: Takes[0], options: Takes[1], watch: Watch = {}) =>
-    lane.run({ job, input, options: options ?? {} }, watch) as Promise<ReturnType<Package[Job]>>;
+    run(lane, job, input, options, watch) as Promise<ReturnType<Package[Job]>>;
 }
 
 function onOptions<Job extends "generate" | "techniques">(job: Job, lane: Lane) {
   return (options: Parameters<Package[Job]>[0], watch: Watch = {}) =>
-    lane.run({ job, input: undefined, options: options ?? {} }, watch) as Promise<ReturnType<Package[Job]>>;
+    run(lane, job, undefined, options, watch) as Promise<ReturnType<Package[Job]>>;
 }
 
 export const engine = {
   board: onInput("board", quick),
+  /** The same of a puzzle in any form. */
+  readBoard: onInput("board", files),
   drawing: onInput("drawing", quick),
   techniques: onOptions("techniques", quick),
   /** An easy puzzle is quickly made, so the first board need not wait for a second worker. */
@@ -30,10 +47,10 @@ export const engine = {
   checkedBoard: (input: Tesuji.PuzzleLike, options: Tesuji.BoardOptions, watch?: Watch) =>
     onInput("board", slow)(input, { ...options, check: true }, watch),
   generate: onOptions("generate", slow),
-  positions: onInput("positions", slow),
+  positions: onInput("positions", files),
   outline: onInput("outline", slow),
   grade: onInput("grade", slow),
-  writeUp: onInput("writeUp", slow),
+  writeUp: onInput("writeUp", files),
   picture: onInput("picture", slow),
   exercise: onInput("exercise", slow),
   judge: onInput("judge", slow),

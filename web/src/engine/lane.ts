@@ -1,4 +1,5 @@
 import type { Progress } from "tesuji";
+import { say } from "../words";
 import type { Reply, Request } from "./worker";
 
 export interface Watch {
@@ -17,9 +18,14 @@ const GRACE_MS = 250;
 
 /** A worker and its queue. */
 export class Lane {
+  #engine: string;
   #worker?: Worker;
   #running?: Task;
   #waiting: Task[] = [];
+
+  constructor(engine: string) {
+    this.#engine = new URL(engine, document.baseURI).href;
+  }
 
   run(request: Request, watch: Watch): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -46,12 +52,16 @@ export class Lane {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const hear = (reply: Reply) => worker === this.#worker && this.#hear(reply);
     worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = ({ message }) => hear({ error: message ?? "The engine did not load.", isBroken: true });
+    worker.onerror = ({ message }) => hear(message ? { error: message, isBroken: true } : "no engine");
+    worker.postMessage(this.#engine);
     return worker;
   }
 
   #hear(reply: Reply): void {
-    if ("progress" in reply) {
+    if (reply === "no engine") {
+      this.#running?.reject(new Error(say("needs-network")));
+      this.#finish(true);
+    } else if ("progress" in reply) {
       this.#running?.onProgress?.(reply.progress);
     } else if ("result" in reply) {
       this.#running?.resolve(reply.result);

@@ -1,19 +1,23 @@
 // Runs the package's functions off the page's thread.
 import type { Progress } from "tesuji";
+import * as tesuji from "tesuji/manual";
 
 export interface Request {
   job: string;
   input: unknown;
   options: object;
+  /** The files of the language to answer in, unless the job has no words. */
+  wording?: Record<string, string>;
 }
-export type Reply = { progress: Progress } | { result: unknown } | { error: string; isBroken: boolean };
+/** The first message is the address of the engine. */
+export type Message = string | Request;
+export type Reply = { progress: Progress } | { result: unknown } | { error: string; isBroken: boolean } | "no engine";
 
 const PROGRESS_EVERY_MS = 200;
 const reply = (message: Reply) => postMessage(message);
-// Imported in this way, the listener below is in place before the engine has loaded.
-const loading = import("tesuji/streaming");
+let isLoaded: Promise<boolean>;
 
-addEventListener("message", async ({ data: { job, input, options } }: MessageEvent<Request>) => {
+function answer({ job, input, options, wording }: Request): Reply {
   let reported = performance.now();
   const onProgress = (progress: Progress) => {
     if (performance.now() - reported < PROGRESS_EVERY_MS) return;
@@ -21,11 +25,19 @@ addEventListener("message", async ({ data: { job, input, options } }: MessageEve
     reply({ progress });
   };
   try {
-    const run = Reflect.get(await loading, job) as (...given: unknown[]) => unknown;
-    const watched = { ...options, onProgress };
-    reply({ result: input === undefined ? run(watched) : run(input, watched) });
+    const run = Reflect.get(tesuji, job) as (...given: unknown[]) => unknown;
+    const watched = { ...options, wording, onProgress };
+    return { result: input === undefined ? run(watched) : run(input, watched) };
   } catch (error) {
     const isBroken = !(error instanceof Error) || !["Error", "PuzzleError"].includes(error.name);
-    reply({ error: error instanceof Error ? error.message : String(error), isBroken });
+    return { error: error instanceof Error ? error.message : String(error), isBroken };
   }
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Message>) => {
+  if (typeof data !== "string") return reply((await isLoaded) ? answer(data) : "no engine");
+  isLoaded = tesuji.init(data).then(
+    () => true,
+    () => false,
+  );
 });

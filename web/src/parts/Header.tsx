@@ -1,8 +1,11 @@
+import LANGUAGES from "virtual:languages";
 import { useState } from "preact/hooks";
+import type { Language } from "tesuji";
 import { game } from "../state/games";
-import { route, WITH_GAME } from "../state/route";
+import { notice, route, WITH_GAME } from "../state/route";
 import { language, theme } from "../state/settings";
 import { say } from "../words";
+import { wordingOf } from "../words/wording";
 import { Button, Link } from "./controls";
 import { Icon } from "./Icon";
 import { Menu } from "./Menu";
@@ -10,17 +13,26 @@ import { Menu } from "./Menu";
 const TABS = { play: ["play"], analyse: ["analyse", "steps"], learn: ["learn", "practice"] };
 
 export function Preferences() {
-  const translate = () => {
-    language.value = language.value === "en" ? "ja" : "en";
+  const translate = async ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
+    try {
+      language.value = (await wordingOf(select.value)).code as Language;
+    } catch {
+      select.value = language.value;
+      notice.value = say("needs-network");
+    }
   };
   const relight = () => {
     theme.value = theme.value === "dark" ? "light" : "dark";
   };
   return (
     <div class="preferences">
-      <Button kind="quiet" onClick={translate}>
-        {language.value === "en" ? <span lang="ja">日本語</span> : <span lang="en">English</span>}
-      </Button>
+      <select class="language" aria-label={say("language")} value={language.value} onChange={translate}>
+        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
       <Button kind="quiet" icon="moon" label={say(theme.value === "dark" ? "light" : "dark")} onClick={relight} />
     </div>
   );

@@ -2,7 +2,6 @@
 import { batch, effect, signal } from "@preact/signals";
 import { engine } from "../engine";
 import { type Game, game, gameAt, games, select } from "./games";
-import { language } from "./settings";
 
 const VIEWS = ["play", "new", "analyse", "steps", "learn", "practice"] as const;
 export const WITH_GAME: Route["view"][] = ["play", "analyse", "steps"];
@@ -47,7 +46,7 @@ async function follow(): Promise<void> {
   if (!found && text) {
     isRouted.value = false;
     try {
-      found = gameAt(await engine.board(text, { lang: language.peek() }));
+      found = gameAt(await engine.board(text, {}).catch(() => engine.readBoard(text, {})));
     } catch (error) {
       fault = (error as Error).message;
     }

@@ -1,3 +1,4 @@
+import LANGUAGES from "virtual:languages";
 import { type Signal, signal } from "@preact/signals";
 import type { Language } from "tesuji";
 import { load, onChangeElsewhere, save } from "./storage";
@@ -18,8 +19,10 @@ function kept<T>(key: string, initial: T, isSound: (value: T) => boolean): Signa
   return value;
 }
 
-const preferred = navigator.language.startsWith("ja") ? "ja" : "en";
-export const language = kept<Language>("language", preferred, (value) => ["en", "ja"].includes(value));
+const isOffered = (code: string) => Object.hasOwn(LANGUAGES, code);
+const preferred = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(isOffered) ?? "en";
+/** The code of any language's folder. */
+export const language = kept("language", preferred as Language, isOffered);
 
 const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 export const theme = kept<"light" | "dark">("theme", system, (value) => ["light", "dark"].includes(value));

@@ -19,7 +19,13 @@ async function generated(level: string | undefined, rules: string[], watch: Watc
   const [record] = await engine.generate({ level, rules }, watch).catch((error: Error) => {
     throw new Error(say("none-made", { cause: error.message }));
   });
-  return gameAt(await engine.board(record, {}, watch), { level: record.level ?? undefined });
+  return gameAt(await engine.board(record.puzzle, {}, watch), { level: record.level ?? undefined });
+}
+
+/** A plain line opens without the full engine, and so offline too. */
+async function asOneLine(text: string, watch: Watch): Promise<ListedPosition[] | undefined> {
+  const board = await engine.board(text.trim(), {}, watch).catch(() => undefined);
+  return board && [{ line: 1, name: null, position: board.position, message: null }];
 }
 
 function Generate() {
@@ -85,7 +91,8 @@ function Import({ onEdit }: { onEdit: (draft: Board) => void }) {
       const file = typeof source === "string" ? new File([source], "") : source;
       if (file.size > MOST_BYTES) throw new Error(say("too-large", { megabytes: MOST_BYTES / 1e6 }));
       const options = { lang, name: file.name || undefined, count: MOST_LISTED };
-      const found = await engine.positions(new Uint8Array(await file.arrayBuffer()), options, watch);
+      const line = typeof source === "string" ? await asOneLine(source, watch) : undefined;
+      const found = line ?? (await engine.positions(new Uint8Array(await file.arrayBuffer()), options, watch));
       if (!found.length) throw new Error(say("none-found"));
       if (found.length === 1) open(found[0]);
       return found.length > 1 ? found : [];

@@ -1,13 +1,25 @@
+import { signal } from "@preact/signals";
 import type { Game } from "../state/games";
 import { language } from "../state/settings";
-import { LABELS } from "./labels";
+import { type Wording, wordingOf } from "./wording";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const;
 export const KINDS = ["classic", "killer", "jigsaw", "diagonal", "windoku", "anti-knight", "anti-king"] as const;
 
-/** A label in the user's language, with its `{names}` filled in. */
-export function say(key: keyof typeof LABELS, facts: Record<string, string | number> = {}): string {
-  return LABELS[key][language.value === "en" ? 0 : 1].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+const shown = signal<Wording | undefined>(undefined);
+
+/** Turns the labels to the chosen language, once that has been fetched. */
+export async function showLanguage(): Promise<void> {
+  const wording = await wordingOf(language.value);
+  if (wording.code === language.peek()) shown.value = wording;
+}
+
+/** A message of `web.ftl` in the reader's language. */
+export function say(id: string, facts: Record<string, string | number> = {}): string {
+  const labels = shown.value?.labels;
+  const pattern = labels?.getMessage(id)?.value;
+  if (!labels || !pattern) throw new Error(`web.ftl has no message ${id}`);
+  return labels.formatPattern(pattern, facts);
 }
 
 export function levelName(level: string): string {
