@@ -1,12 +1,14 @@
 //! The path that grades a puzzle, as the starting point of the search for a better one.
 
 use crate::pipeline::{Choice, Listener};
-use crate::step::{Evidence, Level, Rating, Step, Technique};
-use crate::sudoku::CellBits;
+use crate::step::{Effect, Evidence, Level, Rating, Step, Technique};
+use crate::sudoku::{Area, CellBits};
 
 pub(super) struct GradingPath {
     /// Nothing, once a step has been left unproved.
     pub steps: Option<Vec<Step>>,
+    /// In that case, the effect and rating of every step.
+    pub outline: Vec<(Effect<Area>, Rating)>,
     /// The highest rating and level, which no other path may pass.
     pub ceiling: Rating,
     pub level: Level,
@@ -22,6 +24,7 @@ impl GradingPath {
     pub fn new(unproved: Option<Technique>) -> Self {
         Self {
             steps: Some(Vec::new()),
+            outline: Vec::new(),
             ceiling: Rating(0),
             level: Level::Easy,
             has_trial: false,
@@ -58,6 +61,8 @@ impl Listener for GradingPath {
             return self.push(choice.with(evidence));
         }
         self.note(choice.found.technique, choice.rating, choice.level);
-        self.steps = None;
+        let proved = self.steps.take().unwrap_or_default();
+        self.outline.extend(proved.iter().map(|step| (step.effect, step.rating)));
+        self.outline.push((choice.found.effect.cast(), choice.rating));
     }
 }

@@ -130,7 +130,8 @@ impl Solver {
                 let borrowed = extreme::shortest(&master, start, grade.rating, Goal::FullGrid)?;
                 steps = Goal::FullGrid.better(steps, borrowed);
                 if master.pipeline().name() != self.pipeline().name() {
-                    master_rating = master.rating_of(start)?;
+                    master_rating =
+                        Some(extreme::master_rating(&mut master, self.pipeline(), start, &graded)?);
                 }
             }
         }

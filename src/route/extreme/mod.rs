@@ -1,15 +1,20 @@
 //! The short path of an extreme puzzle: `master`'s patterns where they help, then case analysis, and
 //! everyday techniques for the rest. Whichever way is least to read wins.
 
+mod master_rating;
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 
+pub(super) use self::master_rating::master_rating;
 use super::basics::{Basics, Route, is_basic};
 use super::goal::{Goal, reading};
 use super::grading_path::GradingPath;
 use super::shorten;
 use crate::pipeline::{Ending, Entry, Pipeline, Solver, State};
 use crate::sort::Sort;
-use crate::step::argument::Argument;
+use crate::step::argument::{Argument, Reason};
 use crate::step::premise::Premise;
 use crate::step::{Effect, Level, Rating, Step, Technique};
 use crate::sudoku::{CandidateSet, Failure};
@@ -19,11 +24,14 @@ use crate::technique::premises;
 /// The most openings that are compared.
 const OPENINGS: usize = 12;
 /// The options that case analysis may try to size up an opening.
-const ROUGH_WORK: u64 = 12_000;
+const ROUGH_WORK: u64 = 8_000;
 /// So many of the best get a closer look, with this much work for each word that they seemed to need.
 const FINALISTS: usize = 2;
-const WORK_A_WORD: u64 = 100;
-const MOST_WORK: u64 = 500_000;
+const WORK_A_WORD: u64 = 40;
+const MOST_WORK: u64 = 100_000;
+/// The work for one false guardian of a tridagon, and for finishing once a pattern has fallen apart.
+const GUARDIAN_WORK: u64 = 48_000;
+const RESTART_WORK: u64 = 12_000;
 /// The most tridagons or exocets that are tried in one position.
 const PREMISES: usize = 3;
 
@@ -158,7 +166,7 @@ impl Planner<'_> {
             let mut path = start.clone();
             for guardian in guardians.iter().filter(|guardian| guardian.cell != cell) {
                 if path.state.board.has(guardian) {
-                    let limits = self.limits(4 * ROUGH_WORK);
+                    let limits = self.limits(GUARDIAN_WORK);
                     let proof = limits.and_then(|limits| cases::refute(&path.state.board, guardian, limits));
                     let Some(proof) = proof else { continue 'tridagons };
                     let step = self.step_of(proof, &path.state)?;
@@ -188,7 +196,7 @@ impl Planner<'_> {
                 premise.and_then(|premise| premises(board).into_iter().find(|other| other.is_like(premise)));
             let proof = cases.next(board, standing.as_ref()).or_else(|| {
                 // A pattern can fall apart before the cases are done with it.
-                cases = self.refutations(path, None, ROUGH_WORK)?;
+                cases = self.refutations(path, None, RESTART_WORK)?;
                 cases.next(board, None)
             });
             let Some(proof) = proof else { break };
@@ -221,22 +229,33 @@ impl Planner<'_> {
     /// The refutation as a step, or an everyday step that does its work in about as few words.
     fn step_of(&mut self, proof: Argument, state: &State) -> Result<Step, Failure> {
         let refuted = CandidateSet::from_iter(proof.conclusion().map(|fact| fact.candidate));
-        let (entry, effect) = (self.entry(proof.premise.as_ref()), Effect::Remove(refuted.cast()));
-        let rating = entry.rating.max(Rating(Entry::case_analysis().rating.0 + cases::bonus(&proof)));
-        let own = Step {
-            technique: entry.technique,
-            rating,
-            level: entry.level,
-            effect,
-            evidence: proof.into(),
-            finishes: None,
-        };
+        let effect = Effect::Remove(refuted.cast());
+        let (technique, rating) = self.name_of(&proof);
+        let own =
+            Step { technique, rating, level: Level::Extreme, effect, evidence: proof.into(), finishes: None };
         let does_it = |effect: &Effect| !(effect.removals() & refuted).is_empty();
         let mut named = list(&mut self.everyday, state, self.ceiling, does_it)?;
         named.extend(list(&mut self.trial, state, self.ceiling, does_it)?);
         let best =
             named.into_iter().min_by_key(reading).filter(|step| 4 * reading(step) <= 5 * reading(&own));
         Ok(best.map_or(own, |step| Step { effect, ..step }))
+    }
+
+    /// A refutation's name and rating. With no cases and no premise, it is a dynamic chain.
+    fn name_of(&self, proof: &Argument) -> (Technique, Rating) {
+        if proof.premise.is_some() || proof.branches.iter().any(|branch| !branch.cases().is_empty()) {
+            let entry = self.entry(proof.premise.as_ref());
+            let by_depth = Rating(Entry::case_analysis().rating.0 + cases::bonus(proof));
+            return (entry.technique, entry.rating.max(by_depth));
+        }
+        let mut inferences = proof.branches.iter().flat_map(|branch| &branch.inferences);
+        let technique = if inferences.any(|each| matches!(each.reason, Reason::Pattern { .. })) {
+            Technique::DynamicForcingChainPlus
+        } else {
+            Technique::DynamicForcingChain
+        };
+        let entry = self.master.pipeline().entries.iter().find(|entry| entry.technique == technique);
+        (technique, entry.map_or(self.ceiling, |entry| entry.rating.min(self.ceiling)))
     }
 
     /// The entry that names a refutation, and gives it its least rating.
@@ -270,6 +289,3 @@ fn list(
     )?;
     Ok(steps)
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,4 +1,5 @@
 use crate::grid::BitSet;
+use crate::step::Evidence;
 use crate::step::Technique::{self, *};
 use crate::{Detail, Hint, Language, Level, Pipeline, Puzzle, Solver, Step, Steps, Walkthrough, verify};
 
@@ -25,7 +26,12 @@ fn a_short_path_draws_on_patterns_and_cases_within_the_grade() {
         let short = solve(&Pipeline::standard(), puzzle, Steps::Short);
         assert!(uses(&short, technique), "{technique}");
         assert!(short.steps.iter().all(|step| step.rating <= short.grade.rating));
-        assert!(short.master_rating.unwrap() <= short.grade.rating);
+        let on_master = Solver::new(&Pipeline::master()).grade(&puzzle.parse().unwrap()).unwrap().rating;
+        assert_eq!(short.master_rating, Some(on_master));
+        for step in short.steps.iter().filter(|step| step.technique == CaseAnalysis) {
+            let Evidence::Argument(proof) = &step.evidence else { panic!("{step:?}") };
+            assert!(!proof.branches[0].cases().is_empty());
+        }
         assert_eq!(verify(&short.to_json(Language::English, Detail::Normal)).unwrap(), short.steps.len());
         assert!(short.end().empty().is_empty());
     }
