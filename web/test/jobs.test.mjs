@@ -88,6 +88,9 @@ onEachScreen(
     await button("Note");
     await write("r1c2", wrong);
     await button("Hint");
+    await sees("is missing from r1c2");
+    await button("My notes are only reminders");
+    await button("Hint");
     await sees("Nothing is wrong so far");
     assert.equal(await page.locator(".board [data-pen=placed]").count(), 0);
     await button("Name the technique");

@@ -122,7 +122,7 @@ export function HintCard({ hint }: Props) {
       {step ? (
         <StepText step={step} onCase={hint.onCase} />
       ) : (
-        job.value?.opening.slice(0, degree + 1).map((pieces) => (
+        job.value?.opening.slice(0, isMistaken ? undefined : degree + 1).map((pieces) => (
           <p key={pieces}>
             <Words pieces={pieces} />
           </p>
