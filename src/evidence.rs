@@ -11,5 +11,5 @@ pub use crate::step::pattern::Pattern;
 pub use crate::step::premise::Premise;
 pub use crate::step::sets::{Sets, Wing};
 pub use crate::step::uniqueness::{Escape, Kind as EscapeKind, Uniqueness};
-pub use crate::step::variant::{Leftovers, Total, Window};
+pub use crate::step::variant::{Combined, Difference, Leftovers, Total, Window};
 pub use crate::sudoku::Truth;

@@ -2,6 +2,7 @@
 
 use crate::step::{Effect, Step};
 use crate::sudoku::{Board, Candidates, Layout};
+use crate::technique::still_follows;
 
 /// The eliminations along a path so far.
 #[derive(Default)]
@@ -19,7 +20,7 @@ impl<'a> Removals<'a> {
         }
     }
 
-    /// The indices of the steps whose eliminations a later one uses, with those eliminations.
+    /// The indices of the steps that a later one fails without, with the eliminations that matter.
     pub fn cited_by(&self, step: &Step, board: &Board<Layout>) -> Vec<(usize, Candidates)> {
         if self.by_step.is_empty() {
             return Vec::new();
@@ -31,6 +32,17 @@ impl<'a> Removals<'a> {
         }
         let need = step.needs(board);
         let used = self.by_step.iter().map(|&(index, removals)| (index, *removals & need));
-        used.filter(|(_, used)| !used.is_empty()).collect()
+        let fails_with =
+            |restored: &Candidates| !restored.is_empty() && !still_follows(board, step, restored);
+        let mut cited = Vec::from_iter(used.filter(|(_, used)| fails_with(used)));
+        // Only a lone citation names its candidates.
+        if let ([(_, used)], false) = (&mut cited[..], step.technique.is_single()) {
+            let vital =
+                Candidates::from_iter(used.iter().filter(|&one| fails_with(&Candidates::from_iter([one]))));
+            if !vital.is_empty() {
+                *used = vital;
+            }
+        }
+        cited
     }
 }

@@ -1,5 +1,6 @@
 //! Words and highlights for the steps that `route` chose.
 
+mod cage_runs;
 mod citations;
 mod explanation;
 mod facts;

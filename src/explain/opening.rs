@@ -7,7 +7,7 @@ use crate::minutes::Estimate;
 use crate::pipeline::Pipeline;
 use crate::route::{Steps, Walkthrough};
 use crate::sort::Sort;
-use crate::step::Step;
+use crate::step::{Step, Technique};
 use crate::sudoku::Geometry;
 
 impl<'a> WriteUp<'a> {
@@ -23,7 +23,10 @@ impl<'a> WriteUp<'a> {
     }
 
     fn freed_by(&self, told: &Explanation) -> usize {
-        self.told[told.number..].iter().take_while(|later| later.step.technique.is_single()).count()
+        let is_single = |later: &&Explanation| {
+            later.step.technique.is_single() || later.step.technique == Technique::CageLastCell
+        };
+        self.told[told.number..].iter().take_while(is_single).count()
     }
 
     pub(super) fn open(

@@ -40,6 +40,10 @@ impl Pointer {
                 speaker.words("cage.where-cage", facts! { cage = sum.cells })
             }
             Evidence::Total(sum) => speaker.words("cage.where-houses", facts! { houses = sum.houses }),
+            Evidence::Difference(proof) => {
+                speaker.words("cage.where-houses", facts! { houses = proof.houses })
+            }
+            Evidence::Combined(proof) => speaker.words("cage.where-combined", facts! { house = proof.house }),
             _ => speaker.words("hint.where", facts! { look = self.look(speaker) }),
         }
     }

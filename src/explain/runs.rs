@@ -3,7 +3,7 @@
 use super::writer::Writer;
 use super::{Explanation, Fact, Line, Speaker, StepNumber, facts};
 use crate::grid::BitSet;
-use crate::step::Technique;
+use crate::step::{Evidence, Technique};
 use crate::sudoku::{Area, Board, Candidate, Geometry, House, HouseKind, Layout};
 
 /// The most singles on one line.
@@ -66,6 +66,9 @@ struct Single<'t, 'a>(&'t Explanation<'a>);
 impl Fact for Single<'_, '_> {
     fn say(&self, writer: &mut Writer) {
         let Some(Candidate { cell, digit }) = self.0.step.placement() else { return };
+        if let Evidence::Total(cage) = &self.0.step.evidence {
+            return writer.say("cage.run-last-cell", facts! { cell, digit, total = cage.total });
+        }
         let (house, uses) = (house(self.0), Vec::from_iter(self.0.uses.iter().copied().map(StepNumber)));
         let sentence =
             if house.is_some() { "write-up.run-last-place" } else { "write-up.run-last-candidate" };

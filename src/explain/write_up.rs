@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::citations::Removals;
 use super::groups::grouped;
-use super::{Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, facts, notation, runs};
+use super::{
+    Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, cage_runs, facts, notation, runs,
+};
 use crate::catalogue::Language;
 use crate::grid::BitSet;
 use crate::pipeline::Ending;
@@ -216,6 +218,11 @@ impl<'a> WriteUp<'a> {
                 let crux = is_crux.then(|| self.speaker.say("write-up.crux-mark", facts! {}));
                 return Passage { crux, ..self.passage(&run[0]) };
             }
+            if run.iter().all(cage_runs::is_plain) {
+                let heading = self.speaker.say("cage.run-heading", facts! { first, last });
+                let folded = Some(cage_runs::fold(self.speaker, run));
+                return Passage { steps: first - 1..last, heading, folded, crux: None };
+            }
             let is_closing = is_finished && crux.is_some() && last == self.told.len();
             let setting = runs::Setting { is_first: std::mem::take(&mut is_first), is_closing, bottleneck };
             Passage {
@@ -225,9 +232,17 @@ impl<'a> WriteUp<'a> {
                 crux: None,
             }
         };
-        let are_singles =
-            |a: &Explanation, b: &Explanation| a.step.technique.is_single() && b.step.technique.is_single();
-        self.passages = self.told.chunk_by(are_singles).map(passage).collect();
+        let is_routine = |told: &Explanation| crux != Some(told.number);
+        let fills_a_cell = |told: &Explanation| {
+            let technique = told.step.technique;
+            technique.is_single() || technique == Technique::CageLastCell && is_routine(told)
+        };
+        let narrows_a_cage =
+            |told: &Explanation| told.step.technique == Technique::CageCombinations && is_routine(told);
+        let are_alike = |a: &Explanation, b: &Explanation| {
+            fills_a_cell(a) && fills_a_cell(b) || narrows_a_cage(a) && narrows_a_cage(b)
+        };
+        self.passages = self.told.chunk_by(are_alike).map(passage).collect();
     }
 
     fn passage(&self, told: &Explanation) -> Passage {

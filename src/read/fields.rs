@@ -26,7 +26,7 @@ const PUZZLE_NAMES: [&str; 16] = [
 const NAME_NAMES: [&str; 4] = ["name", "title", "名前", "タイトル"];
 
 /// The fields that this program computes, which reading its own output must not pass through.
-const COMPUTED: [&str; 28] = [
+const COMPUTED: [&str; 29] = [
     "format_version",
     "kind",
     "source",
@@ -50,6 +50,7 @@ const COMPUTED: [&str; 28] = [
     "remaining",
     "built_in",
     "grading_path",
+    "exact_uses",
     "fewest_steps",
     "solutions",
     "givens",

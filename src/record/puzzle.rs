@@ -91,6 +91,9 @@ pub struct Record {
     /// Whether the steps of a solve are those that its grade describes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grading_path: Option<bool>,
+    /// For the checker: present if each step's `uses` has just the earlier steps that it needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact_uses: Option<bool>,
     /// Present if the steps are the fewest found, which may be rated above the grade.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fewest_steps: Option<bool>,
@@ -154,6 +157,7 @@ impl Record {
             remaining: None,
             built_in: None,
             grading_path: None,
+            exact_uses: None,
             fewest_steps: None,
             steps: ["solve", "steps"].contains(&kind).then(Vec::new),
         }
@@ -209,6 +213,7 @@ impl Record {
         self.set_grade(walkthrough.grade.clone(), language);
         (self.built_in, self.grading_path) =
             (Some(walkthrough.is_built_in), Some(walkthrough.is_grading_path()));
+        self.exact_uses = Some(true);
         self.fewest_steps = (walkthrough.which == crate::Steps::Fewest).then_some(true);
         self.solution = Some(walkthrough.solution.to_string());
         self.remaining = (self.status != Status::Solved).then(|| Puzzle::from_board(&walkthrough.end()));

@@ -91,11 +91,8 @@ impl Terminal {
             }
             (_, None) => heading + &lines(&run[0].lines) + &lesson(&run[0]),
         };
-        if self.has_diagrams && !run[0].step.technique.is_single() {
-            body + &self.diagram(&run[0], speaker)
-        } else {
-            body
-        }
+        let drawn = run.iter().filter(|told| self.has_diagrams && !told.step.technique.is_single());
+        body + &String::from_iter(drawn.map(|told| self.diagram(told, speaker)))
     }
 
     pub(super) fn diagram(self, told: &Explanation, speaker: Speaker) -> String {

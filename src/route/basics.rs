@@ -16,7 +16,13 @@ use crate::sudoku::{CellBits, Classic, Failure};
 /// Whether a person tries it before anything else.
 pub(super) fn is_basic(technique: Technique) -> bool {
     use Technique::{DirectBoxLine, DirectHiddenPair, DirectPointing, HiddenPair, NakedPair};
-    matches!(technique.family(), Family::Single | Family::Intersection | Family::Region | Family::Cage)
+    let is_one_sum = technique.family() == Family::Cage
+        && !matches!(
+            technique,
+            Technique::InnieOutieDifference | Technique::CombinedCages | Technique::OverlappingHouses
+        );
+    is_one_sum
+        || matches!(technique.family(), Family::Single | Family::Intersection | Family::Region)
         || matches!(technique, NakedPair | HiddenPair | DirectPointing | DirectBoxLine | DirectHiddenPair)
 }
 

@@ -82,6 +82,8 @@ pub(super) fn reading(step: &Step) -> usize {
         Evidence::Pattern(_) => 10 + 10 * size,
         Evidence::Uniqueness(_) | Evidence::Leftovers(_) | Evidence::Window(_) => 55,
         Evidence::Total(sum) => 20 + 4 * size + 15 * sum.houses.len(),
+        Evidence::Difference(proof) => 50 + 8 * size + 15 * proof.houses.len(),
+        Evidence::Combined(_) => 50 + 4 * size,
         Evidence::Chain(chain) => {
             let sets = chain.links.iter().filter(|link| !matches!(link.within, Within::House { .. }));
             let large_sets: usize = sets.map(|link| cost_of_size(link.cells())).sum();

@@ -10,7 +10,7 @@ use super::net::Net;
 use super::pattern::Pattern;
 use super::sets::Sets;
 use super::uniqueness::Uniqueness;
-use super::variant::{Leftovers, Total, Window};
+use super::variant::{Combined, Difference, Leftovers, Total, Window};
 use crate::invalid::InvalidValue;
 use crate::sudoku::Truth;
 
@@ -36,6 +36,10 @@ pub enum Evidence {
     Net(Net),
     /// Cages, innies and outies.
     Total(Total),
+    /// The difference between innies and outies.
+    Difference(Difference),
+    /// Two cages in one house.
+    Combined(Combined),
     /// A jigsaw's law of leftovers.
     Leftovers(Leftovers),
     /// Windoku's hidden windows.
@@ -58,6 +62,8 @@ impl Evidence {
             Self::Argument(proof) => proof,
             Self::Net(proof) => proof,
             Self::Total(proof) => proof,
+            Self::Difference(proof) => proof,
+            Self::Combined(proof) => proof,
             Self::Leftovers(proof) => proof,
             Self::Window(proof) => proof,
         }
@@ -89,4 +95,6 @@ macro_rules! forms {
     )*};
 }
 
-forms!(Pattern, Aligned, Sets, Uniqueness, Chain, Argument, Net, Total, Leftovers, Window);
+forms!(
+    Pattern, Aligned, Sets, Uniqueness, Chain, Argument, Net, Total, Difference, Combined, Leftovers, Window
+);

@@ -159,6 +159,9 @@ techniques! {
         CageDigit "cage-digit",
         Innies "innies",
         Outies "outies",
+        InnieOutieDifference "innie-outie-difference",
+        CombinedCages "combined-cages",
+        OverlappingHouses "overlapping-houses",
     }
 }
 

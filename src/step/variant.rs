@@ -6,14 +6,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::Proof;
-use crate::sudoku::{Area, Cell, Digit, House, Truth};
+use crate::sudoku::sums::Sum;
+use crate::sudoku::{Area, Board, Cell, Digit, House, Layout, Truth};
 
 /// Cells with a known total: a cage, or the innies or outies of some houses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Total {
-    /// None for a cage.
+    /// None for a cage. Where two of them overlap, their shared cells are among those left over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub houses: Vec<House>,
     pub(crate) cells: Area,
@@ -22,6 +23,38 @@ pub struct Total {
     /// The one empty cell, where the arithmetic alone gives its digit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last: Option<Cell>,
+}
+
+/// Innies and outies of the same houses, whose sums differ by a known amount.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Difference {
+    /// The houses. Whole cages fill them, without the innies and with the outies.
+    pub houses: Vec<House>,
+    pub(crate) innies: Area,
+    pub(crate) outies: Area,
+    /// The sum of the innies less that of the outies.
+    pub excess: i32,
+}
+
+impl Difference {
+    /// The excess of the empty innies over the empty outies.
+    pub(crate) fn excess_on(&self, board: &Board<Layout>) -> i32 {
+        let filled = |cells| -Sum::on(board, cells, 0).total;
+        self.excess - filled(self.innies) + filled(self.outies)
+    }
+}
+
+/// Two cages whose empty cells lie in one house.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Combined {
+    /// The house.
+    pub house: House,
+    /// The cages.
+    pub cages: [Total; 2],
 }
 
 /// Two groups of as many houses, and the cells that each has beyond the other, which hold the same digits.
@@ -62,6 +95,18 @@ fn truths_of(cells: impl Iterator<Item = Cell>) -> Vec<Truth> {
 impl Proof for Total {
     fn truths(&self) -> Vec<Truth> {
         truths_of(self.cells.filter(|&cell| Some(cell) != self.last))
+    }
+}
+
+impl Proof for Difference {
+    fn truths(&self) -> Vec<Truth> {
+        truths_of(self.innies | self.outies)
+    }
+}
+
+impl Proof for Combined {
+    fn truths(&self) -> Vec<Truth> {
+        self.cages.iter().flat_map(Total::truths).collect()
     }
 }
 

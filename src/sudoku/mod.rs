@@ -39,6 +39,7 @@ pub use parse::ParsePuzzleError;
 pub(crate) use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::RULES_PREFIX;
+pub(crate) use remainders::blocks;
 pub(crate) use rules::{Cage, Move, Regions, Stated};
 pub use rules::{Rules, RulesError};
 pub(crate) use shuffle::Shuffle;

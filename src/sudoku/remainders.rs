@@ -15,7 +15,7 @@ pub(crate) struct Remainder {
 }
 
 /// The houses that a solver adds up: one alone, neighbouring lines, and two or more boxes side by side.
-pub(super) fn blocks(layout: &Layout) -> Vec<Vec<House>> {
+pub(crate) fn blocks(layout: &Layout) -> Vec<Vec<House>> {
     let (size, mut blocks) = (layout.size(), Vec::from_iter(layout.all_houses().map(|house| vec![house])));
     for kind in [HouseKind::Row, HouseKind::Column] {
         for (first, last) in (0..size).flat_map(|last| (0..last).map(move |first| (first, last))) {

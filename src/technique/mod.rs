@@ -1,8 +1,9 @@
 //! The finders. Each reads a board and reports steps; it changes nothing and holds no words.
 
+mod again;
 mod aligned;
 mod als;
-mod cage;
+pub(crate) mod cage;
 pub(crate) mod cases;
 mod chain;
 mod cluster;
@@ -35,7 +36,8 @@ mod wing;
 
 use std::ops::ControlFlow;
 
-pub(crate) use cage::add_up_again;
+pub(crate) use again::still_follows;
+pub(crate) use cage::total::add_up_again;
 pub(crate) use forcing::{Shared, Threads};
 pub(crate) use options::Options;
 use options::Rules;
@@ -219,7 +221,7 @@ pub(crate) fn build(technique: Technique, options: &Options) -> Option<Built> {
             return build_for_any(technique, options);
         }
         CommonPeer | Leftovers | HiddenWindow | CageLastCell | CageCombinations | CageBounds | CageDigit
-        | Innies | Outies => return None,
+        | Innies | Outies | InnieOutieDifference | CombinedCages | OverlappingHouses => return None,
     })
 }
 

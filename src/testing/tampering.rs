@@ -108,7 +108,11 @@ fn alterations(board: &Board, step: &Step) -> Vec<Evidence> {
         Evidence::Chain(chain) => all(of_chain(chain)),
         Evidence::Argument(argument) => all(of_argument(argument)),
         Evidence::Net(net) => all(of_net(net)),
-        Evidence::Total(_) | Evidence::Leftovers(_) | Evidence::Window(_) => {
+        Evidence::Total(_)
+        | Evidence::Difference(_)
+        | Evidence::Combined(_)
+        | Evidence::Leftovers(_)
+        | Evidence::Window(_) => {
             unreachable!("variants have their own tests")
         }
     }

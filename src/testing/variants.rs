@@ -10,6 +10,7 @@ use super::{check, claim, wording};
 use crate::collection::{Batch, Generator, Grader, full_grid};
 use crate::grid::BitSet;
 use crate::pipeline::{Pipeline, Solver, State};
+use crate::step::variant::Difference;
 use crate::step::{Effect, Evidence, Level, Rating, Step, Technique};
 use crate::sudoku::{
     Area, Cage, Candidates, Cell, Geometry, Layout, Position, Puzzle, Regions, Rules, solve_uniquely,
@@ -209,6 +210,37 @@ fn a_short_write_up_holds_under_random_rules() {
 }
 
 #[test]
+fn a_step_cites_just_the_steps_that_it_fails_without() {
+    let mut solver = Solver::new(&Pipeline::standard());
+    let (mut idle, mut missing) = (0, 0);
+    for (named, seed) in [("6x6", 2), ("6x6,anti-king", 5), ("windoku", 3), ("8x8", 11)] {
+        let (puzzle, _) = random_puzzle(named, seed);
+        let full = solver.solve(&puzzle, Steps::Full).unwrap();
+        let record: serde_json::Value =
+            serde_json::from_str(&full.to_json(Language::English, Detail::Brief)).unwrap();
+        assert_eq!(crate::verify(&record.to_string()), Ok(full.steps.len()), "{puzzle}");
+        let Some(first) = full.steps.iter().position(|step| step.placement().is_none()) else { continue };
+        for at in (first + 1..full.steps.len()).step_by(7) {
+            let mut tampered = record.clone();
+            let uses = tampered["steps"][at]["uses"].as_array_mut().unwrap();
+            let fault = if uses.pop().is_some() {
+                missing += 1;
+                "does not cite it"
+            } else {
+                idle += 1;
+                uses.push((first + 1).into());
+                "holds without it"
+            };
+            let refusal = crate::verify(&tampered.to_string()).unwrap_err();
+            assert!(refusal.step == Some(at + 1) && refusal.reason.ends_with(fault), "{refusal}");
+            tampered.as_object_mut().unwrap().remove("exact_uses");
+            assert!(crate::verify(&tampered.to_string()).is_ok(), "stored records cite loosely");
+        }
+    }
+    assert!(idle > 2 && missing > 2, "{idle} {missing}");
+}
+
+#[test]
 fn trials_and_cases_add_up_cages() {
     let mut solver = Solver::new(&Pipeline::standard().only(&[
         Technique::NakedSingle,
@@ -258,6 +290,8 @@ fn each_example_is_told_and_cannot_be_tampered_with() {
             let mut evidence = step.evidence.clone();
             match &mut evidence {
                 Evidence::Total(sum) => sum.cells = toggled(sum.cells),
+                Evidence::Difference(proof) => proof.outies = toggled(proof.outies),
+                Evidence::Combined(proof) => proof.cages[1].cells = toggled(proof.cages[1].cells),
                 Evidence::Leftovers(proof) => proof.innies = toggled(proof.innies),
                 Evidence::Window(window) => window.cells = toggled(window.cells),
                 _ => continue,
@@ -269,6 +303,10 @@ fn each_example_is_told_and_cannot_be_tampered_with() {
                 [sum.total - 1, sum.total + 1]
                     .map(|total| crate::step::variant::Total { total, ..sum.clone() }.into()),
             );
+        }
+        if let Evidence::Difference(proof) = &step.evidence {
+            let excesses = [proof.excess - 1, proof.excess + 1];
+            altered.extend(excesses.map(|excess| Difference { excess, ..proof.clone() }.into()));
         }
         altered
             .into_iter()

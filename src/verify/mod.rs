@@ -1,6 +1,7 @@
 //! Checks records on a plain board of its own. It reads their rules and grids itself, imports no
 //! finder or pipeline, and checks that a step is justified, not that it was the easiest.
 
+mod citations;
 mod classic;
 mod endings;
 mod grid;

@@ -83,6 +83,21 @@ impl Plain {
         }
     }
 
+    /// Whether no filled digit excludes the candidate.
+    pub(super) fn digits_allow(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let excludes = |other| self.value(other) == Some(digit) && self.sees(cell, other);
+        self.value(cell).is_none() && !self.all_cells().any(excludes)
+    }
+
+    /// The board with these candidates put back.
+    pub(super) fn with(&self, candidates: &[Candidate]) -> Self {
+        let mut board = self.clone();
+        for candidate in candidates {
+            board.live[candidate.cell.index()][candidate.digit.index()] = true;
+        }
+        board
+    }
+
     pub(super) fn remove(&mut self, candidate: Candidate) {
         self.live[candidate.cell.index()][candidate.digit.index()] = false;
     }

@@ -9,8 +9,8 @@ use super::plain::Plain;
 use super::search::count_solutions;
 use super::stated::{Labels, Record, Remarks};
 use super::summary::{Rated, Summary};
-use super::{Claim, Verdict, endings, ensure, rules};
-use crate::sudoku::Puzzle;
+use super::{Claim, Verdict, citations, endings, rules};
+use crate::sudoku::{Candidate, Puzzle};
 
 /// Why a record was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,8 +71,14 @@ pub(crate) fn check_record(json: &str) -> Result<Accepted, Refusal> {
         return Ok(Accepted::default());
     }
     let start = record.start()?;
-    let mut replay =
-        Replay { board: start.board()?, start, is_path: record.kind == "solve", done: Vec::new() };
+    let mut replay = Replay {
+        board: start.board()?,
+        start,
+        is_path: record.kind == "solve",
+        has_exact_uses: record.exact_uses,
+        done: Vec::new(),
+        removed: Vec::new(),
+    };
     for (index, step) in steps.iter().enumerate() {
         replay.take(step).map_err(|reason| Refusal { step: Some(index + 1), reason })?;
     }
@@ -90,7 +96,10 @@ struct Replay {
     board: Plain,
     /// Whether each step follows the last, or all are open in the starting position.
     is_path: bool,
+    has_exact_uses: bool,
     done: Vec<Rated>,
+    /// What each step of a path removed.
+    removed: Vec<Vec<Candidate>>,
 }
 
 impl Replay {
@@ -98,8 +107,12 @@ impl Replay {
         let claim: Claim = parse(step.get(), "malformed")?;
         let Remarks { rating, uses, .. } = parse(step.get(), "malformed")?;
         check_claim(&self.start, &mut self.board, &claim)?;
-        check_citations(&uses, if self.is_path { &self.done } else { &[] })?;
+        citations::check_numbers(uses.as_deref().unwrap_or_default(), &self.removed)?;
+        if let Some(uses) = uses.filter(|_| self.has_exact_uses) {
+            citations::check_exact(&self.board, &claim, &uses, &self.removed)?;
+        }
         if self.is_path {
+            self.removed.push(claim.remove.clone());
             for &candidate in &claim.remove {
                 self.board.remove(candidate);
             }
@@ -114,17 +127,6 @@ impl Replay {
 
 fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str, fault: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| format!("{fault}: {error}"))
-}
-
-fn check_citations(uses: &[usize], earlier: &[Rated]) -> Verdict {
-    for &number in uses {
-        let cited = number.checked_sub(1).and_then(|index| earlier.get(index));
-        ensure!(
-            cited.is_some_and(|step| !step.places),
-            "it cites step {number}, which is no earlier elimination"
-        );
-    }
-    Ok(())
 }
 
 /// Checks one step in a position.

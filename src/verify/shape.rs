@@ -248,7 +248,7 @@ impl Shape {
                     || House::named(name).is_some_and(|house| self.cells_of(house).next().is_none());
                 ensure!(!is_outside, "the grid has no {name}");
             }
-            Value::Number(digit) if !["parents", "total"].contains(&key) => {
+            Value::Number(digit) if !["parents", "total", "excess"].contains(&key) => {
                 ensure!(
                     digit.as_u64().is_some_and(|digit| digit <= self.size as u64),
                     "the grid has no digit {digit}"

@@ -28,6 +28,8 @@ pub(super) struct Record<'a> {
     pub solution: Option<String>,
     pub solutions: Option<[String; 2]>,
     pub remaining: Option<String>,
+    #[serde(default)]
+    pub exact_uses: bool,
     #[serde(borrow)]
     pub steps: Option<Vec<&'a RawValue>>,
 }
@@ -50,8 +52,7 @@ pub(super) struct Labels {
 #[derive(Deserialize)]
 pub(super) struct Remarks {
     pub rating: Option<Rating>,
-    #[serde(default)]
-    pub uses: Vec<usize>,
+    pub uses: Option<Vec<usize>>,
     #[expect(dead_code, reason = "only its type is checked")]
     text: Option<String>,
 }

@@ -229,3 +229,12 @@ innies = Every house adds up to the same total, which is 45 in a 9x9 grid. Take 
 
 outies = Every house adds up to the same total, which is 45 in a 9x9 grid. Add up the cages that cover one house or several, and the cells that stick out make up the excess.
     .spot = Look for a box, or a few neighbouring lines, whose cages stick out by only a cell or two.
+
+innie-outie-difference = Where whole cages fill some houses but for a few cells, and stick out by a few others, the totals say how much more the cells inside make than those outside. A candidate that cannot keep that difference goes.
+    .spot = Look for a box or some lines with one cell left over and one sticking out. A large difference pushes one side high and the other low.
+
+combined-cages = Two cages in one house share no digit. Pair off their combinations, and drop any that clashes with all of the other cage's. Digits that every pair uses leave the rest of the house.
+    .spot = Look for two small cages in one row, column or box, each with two or three combinations. A 5 and a 6 in two cells each always use up the 1 and the 2.
+
+overlapping-houses = Adding up houses that cross counts their shared cells twice. Take away the cages that lie wholly inside them, and the rest is the shared cells together with any cells left over.
+    .spot = Look for a cage that turns the corner where a row meets a column, or where a line leaves a box, with whole cages along both arms.

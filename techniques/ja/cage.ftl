@@ -2,71 +2,107 @@
 
 cage = { AND($sum-cells) }のケージの合計は{ $sum-total }です。
 
-innies =
-    { $sum-houses ->
-        [1] { $sum-cages ->
-            [1] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-whole }で、その内側に収まるケージの合計は{ $sum-caged }です。残る{ AND($sum-cells) }は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-whole }で、その内側に収まるケージの合計は{ $sum-caged }です。残る{ AND($sum-cells) }の合計は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-            }
-           *[other] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-whole }で、その内側に収まるケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。残る{ AND($sum-cells) }は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-whole }で、その内側に収まるケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。残る{ AND($sum-cells) }の合計は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-            }
-        }
-       *[other] { $sum-cages ->
-            [1] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、その内側に収まるケージの合計は{ $sum-caged }です。残る{ AND($sum-cells) }は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、その内側に収まるケージの合計は{ $sum-caged }です。残る{ AND($sum-cells) }の合計は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-            }
-           *[other] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、その内側に収まるケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。残る{ AND($sum-cells) }は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、その内側に収まるケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。残る{ AND($sum-cells) }の合計は、{ $sum-whole }−{ $sum-caged }＝{ $sum-total }になります。
-            }
-        }
+alone = { $sum-first }は1セルだけのケージなので、そのまま{ $sum-total }が入ります。
+
+cage-has =
+    { $sum-open ->
+        [1] { $sum-first }の合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }は{ $sum-left }です。
+       *[other] { $sum-first }の合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }の合計は{ $sum-left }です。
     }
 
-outies =
-    { $sum-houses ->
-        [1] { $sum-cages ->
-            [1] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-whole }で、それを覆うケージの合計は{ $sum-caged }です。はみ出す{ AND($sum-cells) }は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-whole }で、それを覆うケージの合計は{ $sum-caged }です。はみ出す{ AND($sum-cells) }の合計は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-            }
-           *[other] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-whole }で、それを覆うケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。はみ出す{ AND($sum-cells) }は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-whole }で、それを覆うケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。はみ出す{ AND($sum-cells) }の合計は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-            }
-        }
-       *[other] { $sum-cages ->
-            [1] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、それを覆うケージの合計は{ $sum-caged }です。はみ出す{ AND($sum-cells) }は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、それを覆うケージの合計は{ $sum-caged }です。はみ出す{ AND($sum-cells) }の合計は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-            }
-           *[other] { $sum-cells ->
-                [1] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、それを覆うケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。はみ出す{ AND($sum-cells) }は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-               *[other] { AND($sum-houses) }の合計は{ $sum-each }×{ COUNT($sum-houses) }＝{ $sum-whole }で、それを覆うケージの合計は{ JOIN($sum-cages, with: "＋") }＝{ $sum-caged }です。はみ出す{ AND($sum-cells) }の合計は、{ $sum-caged }−{ $sum-whole }＝{ $sum-total }になります。
-            }
-        }
+cage-is = { $sum-first }の合計{ $sum-total }のケージは、{ $ways }の組み合わせです。
+
+cage-is-without = { $sum-first }の合計{ $sum-total }のケージには{ AND($missing) }が入らないので、{ $ways }の組み合わせです。
+
+cage-is-by-candidates = { $sum-first }の合計{ $sum-total }のケージで候補に合う組み合わせは、{ $ways }だけです。
+
+they-are = 組み合わせは{ $ways }です。
+
+they-are-without = { AND($missing) }は入らないので、組み合わせは{ $ways }です。
+
+they-are-by-candidates = 候補に合う組み合わせは{ $ways }だけです。
+
+ways =
+    { $ways ->
+        [1] { OR($ways, each: "only-way") }
+       *[other] { OR($ways, each: "way") }
+    }
+
+way = { JOIN($item, with: "＋") }
+
+only-way = { AND($item) }
+
+addition =
+    { $cages ->
+        [1] { $caged }
+       *[other] { JOIN($cages, with: "＋") }＝{ $caged }
+    }
+
+innies = { AND($sum-houses) }の合計は{ $sum-whole }で、その中に収まるケージの合計は{ $cages }です。
+
+left-over =
+    { $sum-cells ->
+        [1] その差から、残る{ AND($sum-cells) }は{ $sum-total }に決まります。
+       *[other] その差から、残る{ AND($sum-cells) }の合計は{ $sum-total }です。
+    }
+
+outies = { AND($sum-houses) }の合計は{ $sum-whole }で、そこにかかるケージの合計は{ $cages }です。
+
+sticks-out =
+    { $sum-cells ->
+        [1] その差から、はみ出した{ AND($sum-cells) }は{ $sum-total }に決まります。
+       *[other] その差から、はみ出した{ AND($sum-cells) }の合計は{ $sum-total }です。
+    }
+
+overlap = { AND($sum-houses) }を足すと{ $sum-whole }で、重なる{ AND($shared) }は2回数えています。その中に収まるケージの合計は{ $cages }です。
+
+overlap-leaves =
+    { $innies ->
+        [0] その差から、重なる{ AND($shared) }は合わせて{ $sum-total }です。
+       *[other] その差から、重なるセルと残るセル、つまり{ AND($sum-cells) }の合計は{ $sum-total }です。
     }
 
 filled =
     { $sum-open ->
-        [1] すでに{ AND($sum-filled) }が入っているので、{ AND($sum-open) }は{ $sum-total }−{ JOIN($sum-filled, with: "−") }＝{ $sum-left }です。
-       *[other] すでに{ AND($sum-filled) }が入っているので、{ AND($sum-open) }の合計は{ $sum-total }−{ JOIN($sum-filled, with: "−") }＝{ $sum-left }です。
+        [1] すでに{ AND($sum-filled) }が入っているので、{ AND($sum-open) }は{ $sum-left }です。
+       *[other] すでに{ AND($sum-filled) }が入っているので、{ AND($sum-open) }の合計は{ $sum-left }です。
     }
 
-ways = 候補で{ $sum-left }を作れる組み合わせは、{ JOIN($ways, with: "、", each: "way") }だけです。
-
-way = { JOIN($item, with: "＋") }
-
-partner = { $cell }が{ $digit }なら{ $other }は{ $rest }になりますが、それは入りません。
+partner = { AND($other) }に{ AND($partners) }が入らないので、{ $cell }に{ AND($digits) }は入りません。
 
 member = { $cell }（{ JOIN($digits, with: "・") }）
 
-misfits = { JOIN($sum-members, with: "、", each: "member") }で{ $sum-left }を作るとき、{ JOIN($groups, with: "、", each: "misfit") }を使う並べ方はありません。
+misfits = { JOIN($members, with: "、", each: "member") }で{ $sum-left }を作るとき、{ JOIN($groups, with: "、", each: "misfit") }は使えません。
 
 misfit = { AND($cells) }の{ AND($digits) }
+
+needs = { $digit }は必ず{ OR($places) }に入ります。どこに入っても{ $digit }が重なるので、{ AND($others) }に{ $digit }は入りません。
+
+difference = { AND($houses) }の合計は{ $whole }です。ここから{ AND($innies) }を除いて{ AND($outies) }を加えるとケージがぴったり収まり、その合計は{ $cages }です。
+
+more = つまり、{ JOIN($more, with: "＋") }は{ JOIN($less, with: "＋") }より{ $gap }大きくなります。
+
+equal = つまり、{ JOIN($more, with: "＋") }と{ JOIN($less, with: "＋") }は等しくなります。
+
+known = { $cell }は{ $digit }です。
+
+open-make = つまり、{ AND($open) }の合計は{ $left }です。
+
+no-difference = 候補は{ JOIN($members, with: "、", each: "member") }なので、{ $effect }。
+
+together = どちらも{ $house }にあるので、同じ数字は使えません。両立するのは、{ JOIN($pairs, with: "、", each: "pair") }だけです。
+
+pair = 「{ JOIN($first, with: "＋") }と{ JOIN($second, with: "＋") }」
+
+use-up = { AND($digits) }は必ずこの2つのケージで使うので、{ $house }のほかのセルには入りません。
+
+run-heading = 手順{ $first }〜{ $last }　ケージを調べる
+
+run-step = （{ $number }）{ $words }
+
+run-last-cell = 合計{ $total }のケージの残りの{ $cell }は{ $digit }
+
+where-combined = ここまで間違いはありません。{ $house }にあるケージどうしを見比べましょう。
 
 at-most =
     { $smallest ->
@@ -79,10 +115,6 @@ at-least =
         [1] { $cell }以外は最大でも{ $most }なので、{ $cell }は{ $left }−{ $most }＝{ $limit }以上です。
        *[other] { $cell }以外は最大でも{ JOIN($largest, with: "＋") }＝{ $most }なので、{ $cell }は{ $left }−{ $most }＝{ $limit }以上です。
     }
-
-needs = どの組み合わせでも、{ JOIN($places, with: "、", each: "need") }入ります。そのすべてが{ GLOSS("見える", term: "sees") }セルには、同じ数字は入りません。
-
-need = { OR($cells) }に{ $digit }が
 
 so = したがって、{ $effect }。
 

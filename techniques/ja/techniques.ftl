@@ -106,3 +106,6 @@ innies = 内側の余り（イニー）
     .first = 内側の余り（イニー、Innies）
 outies = 外側のはみ出し（アウティー）
     .first = 外側のはみ出し（アウティー、Outies）
+innie-outie-difference = 余りとはみ出しの差
+combined-cages = 2つのケージの両立
+overlapping-houses = 重なりの合計

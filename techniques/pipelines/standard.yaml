@@ -53,16 +53,37 @@ techniques:
   - {id: nested-forcing-chain, rating: 10.6, level: extreme, last_resort: true, options: {depth: 4}}
   - {id: nested-forcing-chain, rating: 12.0, level: extreme, last_resort: true, options: {depth: 5}}
   # For other sizes and rules, which leave out uniqueness, Sue de Coq and the forcing chains.
-  - {id: cage-last-cell, rating: 2.3, level: easy}
-  - {id: cage-combinations, rating: 2.4, level: easy, options: {combinations: 4}}
-  - {id: cage-bounds, rating: 2.5, level: easy}
+  - {id: cage-last-cell, rating: 1.4, level: easy}
+  - {id: innies, rating: 1.7, level: easy, options: {cells: 1, houses: 1}}
+  - {id: outies, rating: 1.7, level: easy, options: {cells: 1, houses: 1}}
+  - {id: innies, rating: 1.9, level: easy, options: {cells: 1, houses: 2}}
+  - {id: outies, rating: 1.9, level: easy, options: {cells: 1, houses: 2}}
+  - {id: cage-combinations, rating: 2.0, level: easy, options: {combinations: 1}}
+  - {id: cage-combinations, rating: 2.2, level: easy, options: {combinations: 2}}
+  - {id: cage-combinations, rating: 2.4, level: medium, options: {combinations: 4, cells: 2}}
+  - {id: innies, rating: 2.5, level: medium, options: {cells: 2, houses: 1, combinations: 2}}
   - {id: hidden-window, rating: 2.7, level: medium}
-  - {id: innies, rating: 2.7, level: medium, options: {cells: 1}}
-  - {id: outies, rating: 2.7, level: medium, options: {cells: 1}}
+  - {id: innies, rating: 2.7, level: medium, options: {cells: 1, cages: 12}}
+  - {id: outies, rating: 2.7, level: medium, options: {cells: 1, cages: 12}}
   - {id: common-peer, rating: 2.9, level: medium}
-  - {id: cage-digit, rating: 2.9, level: medium}
-  - {id: cage-combinations, rating: 3.1, level: medium}
+  - {id: cage-digit, rating: 2.9, level: medium, options: {combinations: 1}}
+  - {id: cage-combinations, rating: 3.0, level: medium, options: {combinations: 3}}
+  - {id: innies, rating: 3.1, level: medium, options: {cells: 2, houses: 1}}
+  - {id: outies, rating: 3.1, level: medium, options: {cells: 2, houses: 1}}
   - {id: law-of-leftovers, rating: 3.3, level: hard}
-  - {id: innies, rating: 3.3, level: hard}
-  - {id: outies, rating: 3.3, level: hard}
+  - {id: cage-bounds, rating: 3.3, level: hard}
+  - {id: cage-digit, rating: 3.3, level: hard, options: {combinations: 3}}
+  - {id: innies, rating: 3.4, level: hard, options: {cells: 2}}
+  - {id: outies, rating: 3.4, level: hard, options: {cells: 2}}
+  - {id: cage-combinations, rating: 3.6, level: hard}
+  - {id: cage-digit, rating: 3.7, level: hard}
+  - {id: combined-cages, rating: 3.8, level: hard, options: {combinations: 4}}
+  - {id: innies, rating: 4.0, level: hard, options: {cells: 3, houses: 3}}
+  - {id: outies, rating: 4.0, level: hard, options: {cells: 3, houses: 3}}
+  - {id: innie-outie-difference, rating: 4.2, level: hard, options: {cells: 2}}
+  - {id: innies, rating: 5.0, level: hard}
+  - {id: outies, rating: 5.0, level: hard}
+  - {id: overlapping-houses, rating: 6.0, level: expert}
+  - {id: combined-cages, rating: 6.1, level: expert}
+  - {id: innie-outie-difference, rating: 6.2, level: expert}
   - {id: case-analysis, rating: 9.0, level: extreme, last_resort: true, variants_only: true}

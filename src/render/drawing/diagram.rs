@@ -143,8 +143,11 @@ impl Diagram {
     pub(crate) fn of_run(run: &[Explanation]) -> Self {
         let mut after = run[0].board.clone();
         run.iter().for_each(|told| told.step.effect.apply(&mut after));
-        let cells = (run[0].board.empty() - after.empty()).collect();
-        Self { highlights: Highlights { cells, ..Highlights::default() }, ..Self::of_board(&after, false) }
+        let filled = run[0].board.empty() - after.empty();
+        // A run of cages fills nothing, so it shows the candidates that it leaves.
+        let narrowed = run.iter().fold(Area::EMPTY, |all, told| all | told.step.effect.removals().cells());
+        let highlights = Highlights { cells: (filled | narrowed).collect(), ..Highlights::default() };
+        Self { highlights, ..Self::of_board(&after, !narrowed.is_empty()) }
     }
 
     /// For readers who cannot see it.

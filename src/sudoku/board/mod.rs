@@ -203,6 +203,14 @@ impl<G: Geometry> Board<G> {
         self.candidates[digit] -= cells;
     }
 
+    /// Puts back candidates that were [`deleted`](Self::deleted).
+    pub fn restore(&mut self, candidates: &Candidates<G::Cells>) {
+        for Candidate { cell, digit } in candidates.iter() {
+            self.digits.as_mut()[cell.index()] |= DigitSet::of(digit);
+        }
+        self.candidates |= *candidates;
+    }
+
     pub fn remove(&mut self, candidates: &Candidates<G::Cells>) {
         (0..self.size()).map(Digit::from_index).for_each(|digit| self.remove_digit(digit, candidates[digit]));
     }

@@ -12,9 +12,15 @@ const WORK_LIMIT: u32 = 2_000_000;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let name = claim.technique;
+    match name {
+        Technique::InnieOutieDifference => return super::sums::difference(board, claim),
+        Technique::CombinedCages => return super::sums::combined(board, claim),
+        _ => {}
+    }
     let sum: &Total = claim.proof()?;
     let side = side_of(board, sum)?;
-    let expected = [Technique::Innies, Technique::Outies].contains(&name).then_some(name);
+    let expected =
+        [Technique::Innies, Technique::Outies, Technique::OverlappingHouses].contains(&name).then_some(name);
     ensure!(side == expected, "the cells are not those of {name}");
     let empty = Vec::from_iter(sum.cells.filter(|&cell| board.value(cell).is_none()));
     ensure!(sum.last.is_none_or(|last| empty == [last]), "the last cell is not the only empty one");
@@ -44,40 +50,59 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     Ok(())
 }
 
-/// Checks the total. Gives whether the cells are innies or outies, unless they are a cage.
-fn side_of(board: &Plain, Total { houses, cells, total, .. }: &Total) -> Result<Option<Technique>, String> {
+/// Checks the total. Gives the technique that leaves the cells over, unless they are a cage.
+pub(super) fn side_of(
+    board: &Plain,
+    Total { houses, cells, total, .. }: &Total,
+) -> Result<Option<Technique>, String> {
     let cells = Vec::from_iter(*cells);
     if houses.is_empty() {
         ensure!(board.cages.contains(&(cells, Some(*total))), "no cage has these cells and the sum {total}");
         return Ok(None);
     }
-    let block = distinct(houses.iter().flat_map(|&house| board.cells_of(house)));
-    ensure!(block.len() == houses.len() * board.size, "the houses overlap");
-    let is_inside = cells.iter().all(|cell| block.contains(cell));
+    // A cell comes once for each of the houses that it is in.
+    let mut left = Vec::from_iter(houses.iter().flat_map(|&house| board.cells_of(house)));
+    let do_overlap = distinct(&left).len() < left.len();
+    let is_inside = cells.iter().all(|cell| left.contains(cell));
     ensure!(
-        is_inside || cells.iter().all(|cell| !block.contains(cell)),
+        is_inside || !do_overlap && cells.iter().all(|cell| !left.contains(cell)),
         "the cells lie on both sides of the houses"
     );
     // The cages must fill the houses less the innies, or with the outies.
-    let mut left: Vec<Cell> =
-        block.iter().chain(&cells).copied().filter(|cell| !is_inside || !cells.contains(cell)).collect();
-    let mut caged = 0;
-    for (cage, sum) in board.cages.iter().filter_map(|(cage, sum)| Some((cage, (*sum)?))) {
-        if cage.iter().all(|cell| left.contains(cell)) {
-            left.retain(|cell| !cage.contains(cell));
-            caged += i64::from(sum);
+    for cell in cells {
+        match left.iter().position(|&other| other == cell) {
+            Some(at) => _ = left.swap_remove(at),
+            None => left.push(cell),
         }
     }
+    let caged = cages_total(board, left)?;
     let whole = (houses.len() * board.size * (board.size + 1) / 2) as i64;
-    ensure!(left.is_empty(), "no cage accounts for {}", left[0]);
     ensure!(
         i64::from(*total) == if is_inside { whole - caged } else { caged - whole },
         "the cages do not leave {total}"
     );
-    Ok(Some(if is_inside { Technique::Innies } else { Technique::Outies }))
+    Ok(Some(match (do_overlap, is_inside) {
+        (true, _) => Technique::OverlappingHouses,
+        (false, true) => Technique::Innies,
+        (false, false) => Technique::Outies,
+    }))
 }
 
-fn options(board: &Plain, cell: Cell) -> Vec<Digit> {
+/// The sum of the cages that fill exactly these cells.
+pub(super) fn cages_total(board: &Plain, mut left: Vec<Cell>) -> Result<i64, String> {
+    ensure!(distinct(&left).len() == left.len(), "a cell is counted twice");
+    let mut total = 0;
+    for (cage, sum) in board.cages.iter().filter_map(|(cage, sum)| Some((cage, (*sum)?))) {
+        if cage.iter().all(|cell| left.contains(cell)) {
+            left.retain(|cell| !cage.contains(cell));
+            total += i64::from(sum);
+        }
+    }
+    ensure!(left.is_empty(), "no cage accounts for {}", left[0]);
+    Ok(total)
+}
+
+pub(super) fn options(board: &Plain, cell: Cell) -> Vec<Digit> {
     board.value(cell).map_or_else(|| board.digits(cell), |digit| vec![digit])
 }
 

@@ -21,6 +21,7 @@ mod region;
 mod single;
 mod single_digit;
 mod subset;
+mod sums;
 mod tridagon;
 mod uniqueness;
 mod wing;
