@@ -57,6 +57,7 @@ mod catalogue;
 mod cli;
 pub mod collection;
 mod cpu;
+mod draft;
 pub mod evidence;
 mod explain;
 mod grade;

@@ -16,7 +16,7 @@ macro_rules! files {
         /// The text of each file of a built-in language, empty if the build leaves it out.
         macro_rules! embedded {
             ($code:literal) => {
-                &const { [$(if $crate::catalogue::files::is_embedded($code, $name) {
+                &const { [$(if $crate::catalogue::files::is_embedded($name) {
                     include_str!(concat!("../../techniques/", $code, "/", $name, ".ftl"))
                 } else {
                     ""
@@ -35,6 +35,7 @@ files! {
 
     "book"
     "common"
+    "diagnosis"
     "failure"
     "generator"
     "hint"
@@ -72,10 +73,9 @@ files! {
 pub(super) const WEB: &str = "web.ftl";
 
 /// A build embeds every language, unless `TESUJI_LIGHT` is set: the page fetches only its reader's.
-/// The English names of the techniques stay, since other languages quote them.
-pub(super) const fn is_embedded(code: &str, name: &str) -> bool {
-    option_env!("TESUJI_LIGHT").is_none()
-        || matches!((code.as_bytes(), name.as_bytes()), (b"en", b"techniques"))
+/// The names of the techniques stay, since a language quotes the English and a search takes any.
+pub(super) const fn is_embedded(name: &str) -> bool {
+    option_env!("TESUJI_LIGHT").is_none() || matches!(name.as_bytes(), b"techniques")
 }
 
 const fn position(names: &[&str], name: &str) -> usize {

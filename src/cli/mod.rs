@@ -5,6 +5,7 @@ mod asked;
 mod commands;
 mod console;
 mod draft;
+mod each;
 mod extension;
 mod feed;
 mod input;

@@ -17,13 +17,14 @@ mod variant;
 mod walk;
 
 pub use crate::record::span::Span;
+pub use crate::sudoku::Symmetry;
 pub use batch::{Batch, Cancelled};
 pub use conditions::{Conditions, ConditionsError};
 pub use duplicates::{CanonicalForm, Duplicates};
 pub use generator::{GenerateError, Generator};
 pub use grader::Grader;
 pub use seed::Seed;
-pub use shape::{Mask, Symmetry};
+pub use shape::Mask;
 pub(crate) use shortlist::Shortlist;
 pub use shortlist::SortKey;
 #[cfg(feature = "print")]

@@ -8,92 +8,10 @@ use serde::{Deserialize, Deserializer};
 use crate::explain::{Speaker, facts};
 use crate::invalid::InvalidValue;
 use crate::record::span::Span;
-use crate::sudoku::{Cell, CellSet, HouseKind};
+use crate::sudoku::{CellSet, FEWEST_GIVENS, HouseKind, Symmetry};
 use crate::yaml::written;
 
-/// McGuire, Tugemann and Civario proved that no sudoku has fewer.
-const FEWEST_GIVENS: usize = 17;
 const CELLS: usize = CellSet::ALL.len();
-
-/// A symmetry of the cells that hold givens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// None.
-    #[default]
-    None,
-    /// A half turn.
-    Rotate180,
-    /// A quarter turn.
-    Rotate90,
-    /// Left and right.
-    Mirror,
-    /// Top and bottom.
-    Flip,
-    /// About the main diagonal.
-    Diagonal,
-}
-
-impl FromStr for Symmetry {
-    type Err = InvalidValue;
-
-    fn from_str(text: &str) -> Result<Self, InvalidValue> {
-        let id = match text {
-            "rotational" | "central" => "rotate180".into(),
-            _ => text.replace('-', ""),
-        };
-        let found = Self::ALL.iter().copied().find(|symmetry| symmetry.id() == id);
-        let ids = || Vec::from_iter(Self::ALL.iter().map(|symmetry| symmetry.id())).join(", ");
-        found.ok_or_else(|| InvalidValue(format!("the symmetries are {}", ids())))
-    }
-}
-
-impl<'de> Deserialize<'de> for Symmetry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        written::one(deserializer)
-    }
-}
-
-impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &[Self] =
-        &[Self::None, Self::Rotate180, Self::Rotate90, Self::Mirror, Self::Flip, Self::Diagonal];
-
-    /// Its name on the command line and in files.
-    pub fn id(self) -> &'static str {
-        ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"][self as usize]
-    }
-
-    /// The cell and its images in a grid of this size: four in all, some of which may be the same.
-    pub(super) fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
-        let image = move |cell: &Cell| {
-            let row = cell.row();
-            let column = cell.column();
-            let last = size - 1;
-            Some(match self {
-                Self::None => *cell,
-                Self::Rotate180 => Cell::of(last - row, last - column),
-                Self::Rotate90 => Cell::of(column, last - row),
-                Self::Mirror => Cell::of(row, last - column),
-                Self::Flip => Cell::of(last - row, column),
-                Self::Diagonal => Cell::of(column, row),
-            })
-        };
-        std::iter::successors(Some(cell), image).take(4)
-    }
-
-    /// Those of the classic grid, as a set.
-    pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        self.images(cell, 9).collect()
-    }
-
-    /// The sets of cells that are given or empty together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
-        CellSet::ALL
-            .filter_map(|cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell)))
-            .collect()
-    }
-}
 
 /// The cells that are to hold givens, row by row: `x`, `#`, `*` or a digit for a given, and `.`, `0`
 /// or `_` for an empty cell. Spaces and rules are passed over, so any puzzle serves as a mask.

@@ -37,11 +37,7 @@ impl Failure {
                 speaker.add_each(&mut words, "failure.lost-candidate", missing);
                 words.into()
             }
-            Self::MultipleSolutions(solutions) => {
-                let cells = (*solutions[0].candidates() - *solutions[1].candidates()).cells();
-                let [first, second] = solutions.each_ref().map(ToString::to_string);
-                speaker.say("failure.multiple-solutions", facts! { first, second, cells })
-            }
+            Self::MultipleSolutions(_) => speaker.say("failure.multiple-solutions", facts! {}),
         }
     }
 }

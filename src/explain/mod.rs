@@ -2,6 +2,7 @@
 
 mod cage_runs;
 mod citations;
+mod diagnosis;
 mod explanation;
 mod facts;
 mod failure;

@@ -84,7 +84,7 @@ impl Fault {
             Failure::MultipleSolutions(both) => (*both[0].candidates() - *both[1].candidates()).cells(),
             _ => clashes(&givens.position()),
         };
-        Some(Self { message: failure.message(language), cells })
+        Some(Self { message: crate::record::causes::explained(&failure, givens, false, language), cells })
     }
 }
 

@@ -17,6 +17,7 @@ mod book;
 mod dedupe;
 #[cfg(test)]
 mod derived;
+mod diagnose;
 mod drawing;
 mod error;
 mod exercise;
@@ -166,6 +167,7 @@ jobs! {
     write_up::WriteUp,
     hint::Hint,
     steps::Steps,
+    diagnose::Diagnose,
     verify::Verify,
     techniques::Techniques,
     pipeline::Pipeline,

@@ -2,6 +2,7 @@
 
 use super::Caveat;
 use crate::catalogue::Language;
+use crate::draft::likeliest_cause;
 use crate::explain::{Speaker, facts};
 use crate::grid::BitSet;
 use crate::sudoku::{Cage, Failure, Layout, Position, Puzzle, Rules};
@@ -16,20 +17,16 @@ pub(super) fn left_out(caveats: &[Caveat], language: Language) -> Option<String>
     caveats.iter().filter_map(sentence).reduce(|all, more| all + " " + &more)
 }
 
-/// Where to look for the cause of a failure, if the puzzle or its input shows that.
-pub(super) fn advice(
-    failure: &Failure,
-    puzzle: &Puzzle,
-    has_ruleset: bool,
-    language: Language,
-) -> Option<String> {
-    match failure {
-        Failure::MultipleSolutions(_) if has_ruleset => {
-            Some(Speaker::new(language).say("reading.see-ruleset", facts! {}))
-        }
-        Failure::NoSolution => of_cages(puzzle, Speaker::new(language)),
+/// A failure in words, with its likeliest cause if the puzzle or its input shows one.
+pub(crate) fn explained(failure: &Failure, puzzle: &Puzzle, has_ruleset: bool, language: Language) -> String {
+    let speaker = Speaker::new(language).on(&puzzle.position().layout);
+    let from_input = match failure {
+        Failure::MultipleSolutions(_) if has_ruleset => Some(speaker.say("reading.see-ruleset", facts! {})),
+        Failure::NoSolution => of_cages(puzzle, speaker),
         _ => None,
-    }
+    };
+    let cause = from_input.or_else(|| Some(speaker.cause(&likeliest_cause(failure, puzzle)?)));
+    speaker.paragraph([failure.said_by(speaker)].into_iter().chain(cause)).into()
 }
 
 fn of_cages(puzzle: &Puzzle, speaker: Speaker) -> Option<String> {

@@ -105,6 +105,23 @@ impl Item {
         entries.cloned().map_err(Clone::clone)
     }
 
+    /// The item with its player's entries filled in. Marks that only some cells have are notes.
+    pub(crate) fn with_own_entries(&self) -> Self {
+        let without_notes =
+            |grid: Puzzle| if grid.has_partial_marks() { grid.with_all_candidates() } else { grid };
+        let puzzle = self.puzzle.clone().map(without_notes).and_then(|puzzle| match self.entries() {
+            Some(Ok(entries)) if entries.size() == puzzle.size() => {
+                Ok(puzzle.with_entries(&without_notes(entries.clone())).0)
+            }
+            Some(Ok(entries)) => {
+                Err(Unreadable::Rules { detail: format!("the entries are a {0}x{0} grid", entries.size()) })
+            }
+            Some(Err(cause)) => Err(cause.clone()),
+            None => Ok(puzzle),
+        });
+        Self { puzzle, ..self.clone() }
+    }
+
     pub(crate) fn caveats(&self) -> &[Caveat] {
         self.labels.as_ref().map_or(&[], |labels| &labels.caveats)
     }

@@ -3,11 +3,13 @@
 //! Each implements `Serialize`, and [`Data`] writes one as JSON or YAML.
 
 mod answers;
-mod causes;
+pub(crate) mod causes;
 mod companions;
 pub(crate) mod data;
+mod diagnosis;
 mod extra;
 mod grade;
+mod heading;
 mod hint;
 mod item;
 mod lesson;
@@ -25,7 +27,9 @@ pub use answers::{GeneratedRecord, GradeRecord, SolveRecord, StepsRecord};
 pub use companions::{JumpRecord, PlaceRecord};
 pub use data::Data;
 pub(crate) use data::Framing;
+pub use diagnosis::{Amendment, DiagnosisRecord};
 pub use extra::Extra;
+pub use heading::Heading;
 pub use hint::{HintOptions, HintRecord, Marks, Reveal};
 pub use item::Item;
 pub(crate) use item::{Caveat, Labels, Reading};

@@ -164,12 +164,10 @@ impl Record {
     }
 
     pub(crate) fn fail(&mut self, failure: &Failure, language: Language) {
-        let advice =
-            self.input().and_then(|puzzle| causes::advice(failure, puzzle, self.has_ruleset, language));
-        let speaker = Speaker::new(language);
-        let speaker = self.input().map_or(speaker, |puzzle| speaker.on(&puzzle.position().layout));
-        let message = failure.said_by(speaker);
-        self.message = Some(advice.map(|advice| format!("{message} {advice}")).unwrap_or(message));
+        self.message = Some(match self.input() {
+            Some(puzzle) => causes::explained(failure, puzzle, self.has_ruleset, language),
+            None => failure.message(language),
+        });
         self.status = match failure {
             Failure::Cancelled => Status::Limit,
             Failure::Limit => Status::Limit,

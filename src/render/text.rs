@@ -3,7 +3,7 @@
 use super::terminal::{Terminal, Tone, printable};
 use super::{Article, paragraph};
 use crate::explain::{Detail, Explanation, Line, Passage, Speaker, WriteUp, facts};
-use crate::record::{HintRecord, Reveal};
+use crate::record::{DiagnosisRecord, Heading, HintRecord, Reveal};
 
 pub(super) fn lines(lines: &[Line]) -> String {
     lines.iter().map(|line| paragraph(&line.lead(), &line.text)).collect()
@@ -59,7 +59,32 @@ impl HintRecord {
     }
 }
 
+impl DiagnosisRecord {
+    /// Text for a terminal.
+    pub fn to_text(&self, terminal: Terminal) -> String {
+        let mut text = terminal.heading(&self.heading);
+        let amendment = self.repair.as_ref().or(self.regrade.as_ref());
+        for line in self.text.lines() {
+            // A puzzle stays on one line, so that it can be copied.
+            text += &match amendment.filter(|amendment| amendment.puzzle.to_string() == line) {
+                Some(amendment) => amendment.puzzle.quotation() + "\n",
+                None => paragraph("", &printable(line)),
+            };
+        }
+        text
+    }
+}
+
 impl Terminal {
+    /// The title and the puzzle, or why there is none.
+    pub(super) fn heading(self, heading: &Heading) -> String {
+        let mut text = self.paint(&printable(&heading.title), Tone::Title) + "\n";
+        text.extend(
+            heading.position.as_ref().or(heading.puzzle.as_ref()).map(|puzzle| puzzle.quotation() + "\n"),
+        );
+        text + "\n"
+    }
+
     /// The steps alone, each passage followed by an empty line.
     fn passages(self, write_up: &WriteUp) -> String {
         let passages = write_up.passages.iter().map(|passage| self.passage(write_up, passage));

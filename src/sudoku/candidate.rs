@@ -131,6 +131,13 @@ impl<S: CellBits> Candidates<S> {
         self.0.as_ref().iter().map(|&cells| cells.len()).sum()
     }
 
+    /// The members in reading order.
+    pub fn listed(self) -> Vec<Candidate> {
+        let mut members = Vec::from_iter(self.iter());
+        members.order_by_key(|member| member.cell.coordinates());
+        members
+    }
+
     /// The members by cell, then by digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
         self.cells().flat_map(move |cell| self.digits_in(cell).map(move |digit| Candidate { cell, digit }))
@@ -195,9 +202,7 @@ impl<S: CellBits> fmt::Debug for Candidates<S> {
 
 impl<C: CellBits> Serialize for Candidates<C> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut members = Vec::from_iter(self.iter());
-        members.order_by_key(|member| member.cell.coordinates());
-        serializer.collect_seq(members)
+        serializer.collect_seq(self.listed())
     }
 }
 

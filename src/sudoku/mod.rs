@@ -20,6 +20,7 @@ mod shuffle;
 mod solutions;
 pub(crate) mod sums;
 mod symbols;
+mod symmetry;
 mod turns;
 
 pub(crate) use area::{Area, CellBits};
@@ -49,3 +50,7 @@ pub(crate) use solutions::{
     solve_watched, some_solution,
 };
 pub use symbols::Symbols;
+pub use symmetry::Symmetry;
+
+/// McGuire, Tugemann and Civario proved that no classic sudoku has fewer.
+pub(crate) const FEWEST_GIVENS: usize = 17;

@@ -23,9 +23,7 @@ wrong-digit = The { $digit } in { $cell } is wrong.
 # $cell: a cell
 lost-candidate = The candidate { $digit } should not have been removed from { $cell }.
 
-# $first, $second: two solutions, each on one line
-# $cells: a list of cells
-multiple-solutions = The puzzle has more than one solution. Two of them, { $first } and { $second }, differ in { AND($cells) }.
+multiple-solutions = The puzzle has more than one solution.
 
 # $clue: a clue as it is written in rules, such as cage-18-r1c1r1c2
 broken-clue = The puzzle has no solution: the clue { $clue } cannot be met.

@@ -14,7 +14,7 @@ wrong-digit = { $cell }の{ $digit }は誤りです。
 
 lost-candidate = { $cell }の候補{ $digit }は消してはいけません。
 
-multiple-solutions = この問題には解が複数あります。そのうちの2つ、{ $first }と{ $second }は、{ AND($cells) }が異なります。
+multiple-solutions = この問題には解が複数あります。
 
 broken-clue = この問題には解がありません。条件{ $clue }を満たすことができません。
 

@@ -32,8 +32,8 @@ fn bad_puzzles_get_records_of_their_own_and_the_batch_goes_on() {
     let solutions = &ran.records()[2]["solutions"];
     assert!(
         solutions[0] != solutions[1]
-            && messages[2].contains(solutions[1].as_str().unwrap())
-            && messages[2].contains("differ in r")
+            && !messages[2].contains(solutions[1].as_str().unwrap())
+            && messages[2].contains("given")
     );
     assert_eq!(
         ran.err,

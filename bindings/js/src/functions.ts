@@ -211,6 +211,38 @@ export function steps(position: Call.PuzzleLike, options: StepsOptions = {}): Re
   return JSON.parse(Call.run("steps", Call.puzzle(position), { ...options, pipeline: Call.fileText(options.pipeline) }));
 }
 
+export interface DiagnoseOptions extends Call.Watching {
+  /** Find the fewest givens to add or take away for any of these levels. */
+  level?: "easy" | "medium" | "hard" | "expert" | "extreme" | readonly ("easy" | "medium" | "hard" | "expert" | "extreme")[];
+  /** The same for a rating in this range, such as 3..5, ends included; either end may be left out. */
+  rating?: string | number;
+  /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
+  pipeline?: Call.FileText;
+  /** Leave out the techniques that assume a unique solution. */
+  no_uniqueness?: boolean;
+  /** The language of explanations and messages about puzzles. By default "en". */
+  lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
+  /** Read the input in this form, instead of recognising it. */
+  input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
+  /** The column or field that holds the puzzles, by name or by number from 1. */
+  column?: string;
+  /** The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis. */
+  encoding?: string;
+  /** Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king, disjoint-groups. */
+  rules?: Call.Names;
+  /** Give records to solutions of earlier puzzles, and to saved progress on them, instead of skipping them. */
+  keep_solutions?: boolean;
+  /** The name of the input's file, which is each record's `source` and hints at the form; `.gz` has it unpacked. */
+  name?: string;
+}
+
+/** Why a draft has no solution, what would settle several, or what its one solution rests on. */
+export function diagnose(puzzle: Call.PuzzleLike, options: DiagnoseOptions = {}): Records.Diagnosis {
+  return JSON.parse(Call.run("diagnose", Call.puzzle(puzzle), { ...options, pipeline: Call.fileText(options.pipeline) }));
+}
+
 export interface VerifyOptions extends Call.Watching {
 }
 
@@ -382,7 +414,7 @@ export interface GenerateOptions extends Call.Watching {
    * The symmetry of the givens and of a killer's cages; mirror is left and right, and flip is top and bottom. By
    * default "none".
    */
-  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
   /** Where the givens stand: 81 cells, or a file of them, with x or a digit for a given and . for an empty cell. */
   mask?: Call.FileText;
   /** Give up once so many attempts in a row have missed the conditions. By default 100000. */

@@ -540,6 +540,89 @@ export interface StepsRecord extends PuzzleRecord {
   steps: Step[];
 }
 
+/**
+ * What is wrong with a draft, or what its one solution rests on. Placed digits count as givens. A finding is left
+ * out if it is for another count of solutions, or if its search was too long.
+ */
+export interface Diagnosis {
+  kind: "diagnose";
+  format_version: 1;
+  /** The name of the input. */
+  source: string;
+  /** Where in the input it begins. */
+  line: number;
+  /** The name that the input gives it. */
+  name?: string;
+  /** The givens, unless it is unreadable. */
+  puzzle: Position | null;
+  /** The rules of a variant. */
+  rules?: Rules;
+  /** The symbols that the words use, if the puzzle has its own. */
+  symbols?: Symbols;
+  /** The position, if the input has more than givens. */
+  position?: Position;
+  /** What became of it. */
+  status: Status;
+  /** Why it has no answer, or what its answer leaves out. */
+  message?: string;
+  /** The rest of its line. */
+  note?: string;
+  /** The input's other columns or fields. */
+  columns?: Record<string, unknown>;
+  /** How many solutions it has, up to 10,000. */
+  solution_count?: number;
+  /** Present if it has more than that. */
+  more_solutions?: boolean;
+  /** The symmetries of its pattern of givens, as `generate` names them. */
+  symmetries: string[];
+  /** No solution: the givens whose removal, alone, leaves one or more. */
+  suspects?: Candidate[];
+  /** No solution: the same among a variant's clues, each as it is written in rules. */
+  suspect_clues?: string[];
+  /** No solution: the digits that, in place of their cell's given, leave exactly one. */
+  changes?: Candidate[];
+  /** Several: the cells that differ between solutions. */
+  open_cells?: Cell[];
+  /** Several: the candidates that, given alone, leave exactly one solution. */
+  additions?: Candidate[];
+  /**
+   * For several solutions, a few givens that together leave one and keep the symmetries. For none, the first of the
+   * changes, or if there is no suspect, a few givens whose removal leaves a solution.
+   */
+  repair?: Amendment;
+  /** One: the solution, a character a cell. */
+  solution?: string;
+  /** One: the givens whose removal, alone, leaves one solution. */
+  redundant?: Candidate[];
+  /** One: the same among a variant's clues. */
+  redundant_clues?: string[];
+  /** One: the true candidates after whose placing singles finish the puzzle; none if singles do anyway. */
+  backdoors?: Candidate[];
+  /** One: how many nested trials singles need, which forums call the T&E depth. */
+  trial_depth?: number;
+  /** One: the fewest givens found to add or take away for the level or rating that was asked for. */
+  regrade?: Amendment;
+  /** All of this in words, a paragraph a line. */
+  text: string;
+}
+
+/** A change to a draft's givens. */
+export interface Amendment {
+  /** The givens to take away. */
+  remove: Candidate[];
+  /** The givens to add. */
+  add: Candidate[];
+  /** The puzzle that results, with its rules. */
+  puzzle: Position;
+  /** Its rating, if a grade was asked for. */
+  rating?: Rating;
+  /** Its level, likewise. */
+  level?: Level;
+}
+
+/** A band of difficulty. A puzzle takes the highest among its steps. */
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
 /** The checker's verdict on one stored record, as `tesuji verify` prints it. */
 export interface Verify {
   format_version: 1;
@@ -582,9 +665,6 @@ export interface Lesson {
   /** The step of that example. */
   example?: Step;
 }
-
-/** A band of difficulty. A puzzle takes the highest among its steps. */
-export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
 /** The grade of a new puzzle. Its `puzzle` is a text that carries a variant's rules. */
 export interface GeneratedRecord extends PuzzleRecord {

@@ -18,6 +18,7 @@ from . import _call, _inputs
 from ._behaviour import PuzzleError, Result, Table
 from ._inputs import FileLike, FolderLike, Names, PuzzleLike, Puzzles, Seed, Source
 from ._records import (
+    Amendment,
     BadRecord,
     Board,
     BoardCell,
@@ -25,6 +26,7 @@ from ._records import (
     Bottleneck,
     Candidate,
     Closing,
+    Diagnosis,
     Fault,
     Font,
     Frame,
@@ -63,6 +65,7 @@ from ._records import (
 )
 
 __all__ = [
+    "Amendment",
     "BadRecord",
     "Board",
     "BoardCell",
@@ -70,6 +73,7 @@ __all__ = [
     "Bottleneck",
     "Candidate",
     "Closing",
+    "Diagnosis",
     "Fault",
     "Font",
     "Frame",
@@ -111,6 +115,7 @@ __all__ = [
     "board",
     "book",
     "dedupe",
+    "diagnose",
     "drawing",
     "exercise",
     "filter",
@@ -453,6 +458,58 @@ def steps(
     return _call.one(OpenSteps, "steps", _inputs.puzzle(position), options)
 
 
+def diagnose(
+    puzzle: PuzzleLike,
+    *,
+    level: Names = (),
+    rating: str | float | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Diagnosis:
+    """Why a draft has no solution, what would settle several, or what its one solution rests on.
+
+    Args:
+        level: Find the fewest givens to add or take away for any of these levels.
+        rating: The same for a rating in this range, such as 3..5, ends included; either end may be left out.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "level": level,
+        "rating": rating,
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "wording": _inputs.folder(wording),
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Diagnosis, "diagnose", _inputs.puzzle(puzzle), options)
+
+
 def verify(
     record: Result | Mapping[str, Any] | str,
 ) -> Verdict:
@@ -699,7 +756,7 @@ def generate(
     *,
     seed: Seed | None = None,
     rules: Names = (),
-    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"] = "none",
+    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"] = "none",
     mask: FileLike | None = None,
     max_attempts: int = 100000,
     max_rating: float | None = None,

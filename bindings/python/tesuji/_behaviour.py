@@ -151,6 +151,13 @@ class Hint(Record):
         return str(self._fields["text"])
 
 
+class Diagnosis(Record):
+    _shown = ("status", "solution_count", "puzzle")
+
+    def __str__(self) -> str:
+        return str(self._fields["text"])
+
+
 class Verdict(Result):
     _shown = ("status", "steps_checked", "message")
 

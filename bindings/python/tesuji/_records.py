@@ -145,6 +145,71 @@ class OpenSteps(Puzzle):
     steps: list[Step]
 
 
+class Diagnosis(_behaviour.Diagnosis):
+    """What is wrong with a draft, or what its one solution rests on. Placed digits count as givens. A finding is left
+    out if it is for another count of solutions, or if its search was too long.
+    """
+
+    kind: Literal["diagnose"]
+    format_version: Literal[1]
+    source: str
+    """The name of the input."""
+    line: int
+    """Where in the input it begins."""
+    name: str | None
+    """The name that the input gives it."""
+    puzzle: str | None
+    """The givens, unless it is unreadable."""
+    rules: Fields | None
+    """The rules of a variant."""
+    symbols: Literal["1-9A-G", "0-F", "A-P", "1-16"] | None
+    """The symbols that the words use, if the puzzle has its own."""
+    position: str | None
+    """The position, if the input has more than givens."""
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """What became of it."""
+    message: str | None
+    """Why it has no answer, or what its answer leaves out."""
+    note: str | None
+    """The rest of its line."""
+    columns: dict[str, Any] | None
+    """The input's other columns or fields."""
+    solution_count: int | None
+    """How many solutions it has, up to 10,000."""
+    more_solutions: bool | None
+    """Present if it has more than that."""
+    symmetries: list[str]
+    """The symmetries of its pattern of givens, as `generate` names them."""
+    suspects: list[Candidate] | None
+    """No solution: the givens whose removal, alone, leaves one or more."""
+    suspect_clues: list[str] | None
+    """No solution: the same among a variant's clues, each as it is written in rules."""
+    changes: list[Candidate] | None
+    """No solution: the digits that, in place of their cell's given, leave exactly one."""
+    open_cells: list[str] | None
+    """Several: the cells that differ between solutions."""
+    additions: list[Candidate] | None
+    """Several: the candidates that, given alone, leave exactly one solution."""
+    repair: Amendment | None
+    """For several solutions, a few givens that together leave one and keep the symmetries. For none, the first of the
+    changes, or if there is no suspect, a few givens whose removal leaves a solution.
+    """
+    solution: str | None
+    """One: the solution, a character a cell."""
+    redundant: list[Candidate] | None
+    """One: the givens whose removal, alone, leaves one solution."""
+    redundant_clues: list[str] | None
+    """One: the same among a variant's clues."""
+    backdoors: list[Candidate] | None
+    """One: the true candidates after whose placing singles finish the puzzle; none if singles do anyway."""
+    trial_depth: int | None
+    """One: how many nested trials singles need, which forums call the T&E depth."""
+    regrade: Amendment | None
+    """One: the fewest givens found to add or take away for the level or rating that was asked for."""
+    text: str
+    """All of this in words, a paragraph a line."""
+
+
 class Verdict(_behaviour.Verdict):
     """The checker's verdict on one stored record, as `tesuji verify` prints it."""
 
@@ -427,6 +492,21 @@ class Highlights(Result):
     """The arrows, in the order of the argument."""
     sets: list[LetteredSet]
     """The sets that the words call by a letter."""
+
+
+class Amendment(Result):
+    """A change to a draft's givens."""
+
+    remove: list[Candidate]
+    """The givens to take away."""
+    add: list[Candidate]
+    """The givens to add."""
+    puzzle: str
+    """The puzzle that results, with its rules."""
+    rating: float | None
+    """Its rating, if a grade was asked for."""
+    level: Literal["easy", "medium", "hard", "expert", "extreme"] | None
+    """Its level, likewise."""
 
 
 class BadRecord(Result):

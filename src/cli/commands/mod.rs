@@ -3,6 +3,7 @@
 mod book;
 mod completions;
 mod dedupe;
+mod diagnose;
 mod filter;
 mod fit;
 mod generate;
@@ -31,6 +32,7 @@ pub(super) enum Command {
     Grade(grade::Grade),
     Hint(hint::Hint),
     Steps(write_up::Steps),
+    Diagnose(diagnose::Diagnose),
     Verify(verify::Verify),
     Techniques(techniques::Techniques),
     Pipeline(pipeline::Pipeline),
@@ -66,6 +68,7 @@ impl Command {
             Self::Grade(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Steps(command) => command.run(),
+            Self::Diagnose(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Techniques(command) => command.run(),
             Self::Pipeline(command) => command.run(),

@@ -8,7 +8,7 @@ use crate::puzzles::Adjacency;
 use crate::read::{self, Encoding, InputFormat, ReadOptions};
 use crate::record::{Extra, Marks, Omit, Reveal};
 use crate::render::Length;
-use crate::step::{Rating, Technique};
+use crate::step::{Level, Rating, Technique};
 use crate::sudoku::Puzzle;
 use crate::{Detail, Steps};
 
@@ -122,6 +122,7 @@ parsed! {
     Length => Kind::Text,
     Encoding => Kind::Text,
     Rating => Kind::Number,
+    Level => Kind::Choice(Self::ALL.iter().map(|level| level.id()).collect()),
     Seed => Kind::Seed,
     Span<Rating> => Kind::TextOrNumber,
     Span<f64> => Kind::TextOrNumber,
