@@ -1,14 +1,9 @@
 //! The title page, the contents and the introduction.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
 use super::manuscript::Answer;
 use super::pages::Pages;
-use crate::render::drawing::{self, Drawing, Face, Style};
+use crate::render::drawing::{Face, Marks};
 use crate::render::print::{Align, Heads, Mark};
-
-static KEY: LazyLock<Vec<(&str, Drawing)>> = LazyLock::new(|| drawing::key(true));
 
 impl Pages<'_> {
     pub fn front(&mut self) {
@@ -133,16 +128,15 @@ impl Pages<'_> {
             Answer::Grid(_) => None,
         });
         let worked = lessons.map(|teaching| &teaching.example).chain(answers);
-        let used = BTreeSet::<Style>::from_iter(
-            worked.flat_map(|worked| worked.drawing.figures()).map(|(style, _)| *style),
-        );
-        if used.is_empty() {
+        let mut marks = Marks::default();
+        worked.for_each(|worked| marks.add(&worked.drawing));
+        let shown = marks.key();
+        if shown.is_empty() {
             return;
         }
-        let shown = KEY.iter().filter(|(_, sample)| sample.figures().all(|(style, _)| used.contains(style)));
         let plain = self.composer.style(Face::Regular, 0.95);
         let (side, indent) = (2.4 * plain.size, 3.4 * plain.size);
-        let rows = Vec::from_iter(shown.map(|(name, sample)| {
+        let rows = Vec::from_iter(shown.into_iter().map(|(name, sample)| {
             let text = self.word(&format!("page.key-{name}"));
             let lines = self.composer.setter.wrap(&text, plain, self.composer.width() - indent).len();
             let height = self.composer.line_height(plain) * lines as f32;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Language;
 use crate::invalid::InvalidValue;
-use crate::step::Technique;
+use crate::step::{Family, Technique};
 
 impl Technique {
     /// The name that solvers know it by.
@@ -40,12 +40,52 @@ impl Technique {
     }
 }
 
-/// A name without what people write differently: case, spaces, hyphens and brackets.
+/// A name without what people write differently: case, spaces, hyphens, brackets, and the numerals
+/// of 二国同盟.
 fn folded(name: &str) -> String {
-    name.chars()
-        .filter(|&symbol| symbol.is_alphanumeric() || symbol == '+')
-        .flat_map(char::to_lowercase)
-        .collect()
+    let numeral = |symbol| match symbol {
+        '二' | '２' => '2',
+        '三' | '３' => '3',
+        '四' | '４' => '4',
+        _ => symbol,
+    };
+    let kept = name.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '+');
+    kept.map(numeral).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether a folded name is the other, or its English plural.
+fn is_form_of(wanted: &str, name: &str) -> bool {
+    matches!(wanted.strip_prefix(name), Some("" | "s" | "es"))
+}
+
+impl Technique {
+    /// The techniques that a reader may mean: the one of that name, those of a variant, or else all
+    /// that have the words in a name, as "pairs" and 二国同盟 do.
+    pub(crate) fn search(words: &str) -> Result<Vec<Self>, InvalidValue> {
+        let error = match words.parse() {
+            Ok(only) => return Ok(vec![only]),
+            Err(error) => error,
+        };
+        let wanted = folded(words);
+        let variant = wanted.trim_end_matches("sudoku").trim_end_matches("数独");
+        let singular = wanted.strip_suffix('s').unwrap_or(&wanted);
+        let has_words = |technique: &Self| {
+            let mut names = SPELLINGS.iter().flat_map(|spellings| spellings(*technique));
+            singular.len() > 2 && names.any(|name| folded(name).contains(singular))
+        };
+        let all = Self::ALL.iter().copied();
+        let found = match variant {
+            "killer" | "killers" | "キラー" => all.filter(|it| it.family() == Family::Cage).collect(),
+            "jigsaw" | "irregular" | "ジグソー" => vec![Self::CommonPeer, Self::Leftovers],
+            "windoku" | "hyper" | "ウィンドク" => vec![Self::CommonPeer, Self::HiddenWindow],
+            "diagonal" | "antiknight" | "antiking" | "対角線" | "アンチナイト" | "アンチキング" =>
+            {
+                vec![Self::CommonPeer]
+            }
+            _ => Vec::from_iter(all.filter(has_words)),
+        };
+        if found.is_empty() { Err(error) } else { Ok(found) }
+    }
 }
 
 /// Ids outrank names, and names aliases, which several techniques may share.
@@ -72,8 +112,9 @@ impl FromStr for Technique {
         }
         let wanted = folded(name);
         for spellings in SPELLINGS {
-            let is_called =
-                |&technique: &Self| spellings(technique).into_iter().any(|name| folded(name) == wanted);
+            let is_called = |&technique: &Self| {
+                spellings(technique).into_iter().any(|name| is_form_of(&wanted, &folded(name)))
+            };
             match Vec::from_iter(all().filter(is_called))[..] {
                 [] => {}
                 [only] => return Ok(only),
@@ -104,6 +145,16 @@ impl<'de> serde::Deserialize<'de> for Technique {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_search_finds_plurals_parts_of_names_and_variants() {
+        use Technique::{HiddenPair, HiddenWindow, Innies, NakedPair, XWing};
+        let search = |words| Technique::search(words).unwrap();
+        assert_eq!((search("X-Wings"), search("naked pairs")), (vec![XWing], vec![NakedPair]));
+        assert_eq!(search("二国同盟")[..2], [NakedPair, HiddenPair]);
+        assert!(search("Killer Sudoku").contains(&Innies) && search("windoku").contains(&HiddenWindow));
+        assert!(Technique::search("guessing").is_err());
+    }
 
     #[test]
     fn every_name_and_alias_finds_its_technique_or_says_which_share_it() {

@@ -1,5 +1,6 @@
 //! What write-ups, records and pages all say in the same words.
 
+use super::facts::Value;
 use super::groups::grouped;
 use super::writer::Writer;
 use super::{Fact, Speaker, Words, facts};
@@ -16,6 +17,32 @@ impl<S: CellBits> Fact for Effect<S> {
             Self::Place(Candidate { cell, digit }) => writer.say("common.places", facts! { cell, digit }),
             Self::Remove(removals) => writer.say("common.removes", facts! { groups = grouped(removals) }),
         }
+    }
+}
+
+/// The cells that an effect takes candidates from. Like [`Lost`], it costs nothing unless it is said.
+pub(super) struct Losers<'a, S: CellBits>(pub &'a Effect<S>);
+
+/// The digits that an effect removes.
+pub(super) struct Lost<'a, S: CellBits>(pub &'a Effect<S>);
+
+impl<S: CellBits> Fact for Losers<'_, S> {
+    fn value(&self) -> Value<'_> {
+        Value::List(self.0.removals().cells().count())
+    }
+
+    fn each(&self, visit: &mut dyn FnMut(&dyn Fact)) {
+        Fact::each(&self.0.removals().cells().widened(), visit);
+    }
+}
+
+impl<S: CellBits> Fact for Lost<'_, S> {
+    fn value(&self) -> Value<'_> {
+        Value::List(self.0.removals().digits().count())
+    }
+
+    fn each(&self, visit: &mut dyn FnMut(&dyn Fact)) {
+        Fact::each(&self.0.removals().digits(), visit);
     }
 }
 

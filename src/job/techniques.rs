@@ -7,9 +7,9 @@ use crate::step::Technique;
 options! {
     /// Each technique's names, rating, lesson and worked example, easiest first.
     pub struct Techniques {
-        /// Only these techniques, by id, name or alias.
+        /// Only these techniques, by id, name or alias, by part of a name, or by their variant.
         #[option(argument, value = "ID")]
-        technique: Vec<Technique>,
+        technique: Vec<String>,
         /// Only this pipeline's techniques, as it rates them; by default all, as standard rates them.
         #[option(short = 'p', value = "NAME|FILE")]
         pipeline: Option<Document>,
@@ -28,7 +28,11 @@ impl Job for Techniques {
 
     fn run(&self, _: &[u8], _: &Monitor) -> Result<Vec<Lesson>, JobError> {
         let pipeline = self.pipeline.as_ref().map(Document::pipeline).transpose()?;
-        let lessons = Lesson::several(&self.technique, pipeline.as_ref(), self.wording.language()?);
+        let mut named = Vec::new();
+        for words in &self.technique {
+            named.extend(Technique::search(words).map_err(|error| JobError::option("technique", error))?);
+        }
+        let lessons = Lesson::several(&named, pipeline.as_ref(), self.wording.language()?);
         Ok(if self.no_examples { lessons } else { lessons.into_iter().map(Lesson::with_example).collect() })
     }
 }

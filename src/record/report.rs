@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::{FORMAT_VERSION, Record, Status};
+use super::{FORMAT_VERSION, Record, Status, without_folders};
 use crate::step::{Level, Rating, Technique};
 
 /// How many bad records are listed, so that a report's memory stays bounded.
 const LISTED: usize = 100;
+/// How many files a title names. One more is kept, to show that there are others.
+const NAMED_FILES: usize = 3;
 /// Where the bands of predicted minutes begin.
 pub(crate) const MINUTE_BANDS: [u32; 9] = [0, 4, 6, 8, 10, 15, 20, 30, 60];
 
@@ -60,6 +62,12 @@ pub struct Report {
     pub bottlenecks: BTreeMap<usize, usize>,
     /// The first hundred records without an answer.
     pub bad_records: Vec<BadRecord>,
+    /// How many solved puzzles fit none of a publisher's levels.
+    #[serde(skip)]
+    pub(crate) without_level: usize,
+    /// The first few files that the puzzles came from, without their folders.
+    #[serde(skip)]
+    files: Vec<String>,
     #[serde(skip)]
     minute_sum: f64,
 }
@@ -117,8 +125,15 @@ impl Report {
             mean_minutes: None,
             bottlenecks: BTreeMap::new(),
             bad_records: Vec::new(),
+            without_level: 0,
+            files: Vec::new(),
             minute_sum: 0.0,
         }
+    }
+
+    /// The files to name in a title, and whether there are others.
+    pub(crate) fn named_files(&self) -> (&[String], bool) {
+        (&self.files[..self.files.len().min(NAMED_FILES)], self.files.len() > NAMED_FILES)
     }
 
     /// Counts a record.
@@ -129,7 +144,9 @@ impl Report {
             let first = || LevelCount { name: name.into(), built_in: record.built_in_level(), count: 0 };
             self.levels.entry(rank).or_insert_with(first).count += 1;
         }
+        self.name_file(&record.source);
         if let Some(grade) = record.solved() {
+            self.without_level += usize::from(record.level().is_none());
             count(&mut self.ratings, [grade.rating]);
             count(&mut self.hardest, grade.hardest);
             count(&mut self.techniques, grade.techniques().map(|(technique, _)| technique));
@@ -147,6 +164,15 @@ impl Report {
         if !record.status.is_answer() && self.bad_records.len() < LISTED {
             let (place, message) = (record.place(), record.message.clone().unwrap_or_default());
             self.bad_records.push(BadRecord { place, status: record.status, message });
+        }
+    }
+
+    fn name_file(&mut self, source: &str) {
+        let name = without_folders(source);
+        let is_new =
+            || !["argument", "stdin"].contains(&source) && !self.files.iter().any(|file| file == name);
+        if self.files.len() <= NAMED_FILES && is_new() {
+            self.files.push(name.into());
         }
     }
 

@@ -2,13 +2,16 @@
 
 use minijinja::context;
 
+use super::drawing::Marks;
 use super::html::{self, Writer};
 use super::terminal::{Terminal, Tone};
 use super::{paragraph, text};
 use crate::catalogue::Language;
 use crate::explain::{Explanation, Speaker, facts};
 use crate::record::Lesson;
-use crate::sudoku::Puzzle;
+use crate::sort::Sort;
+use crate::step::{Family, Level};
+use crate::sudoku::Geometry;
 
 /// A lesson as text and as a page.
 ///
@@ -41,8 +44,8 @@ impl Lesson {
             &format!("\n{}{}{}", paragraph("", self.lesson), label("page.spot"), paragraph("", self.spot));
         let example = |told: &Explanation| {
             format!(
-                "{}\n{}{}",
-                Puzzle::from_board(&told.board),
+                "{}{}{}",
+                setting(speaker, told).map(|words| paragraph("", &words)).unwrap_or_default(),
                 terminal.diagram(told, speaker) + &terminal.cages(&told.board),
                 text::lines(&told.lines)
             )
@@ -59,8 +62,10 @@ impl Lesson {
     /// Lessons as one HTML file, with its headings and key in this language.
     pub fn handbook(lessons: &[Self], language: Language) -> String {
         let speaker = Speaker::new(language);
-        let mut writer = Writer::new(speaker, String::new());
-        let entry = |lesson: &Self| {
+        let mut writer = Writer::new(speaker, String::new(), Marks::default());
+        let mut entry = |lesson: &&Self| {
+            let (setting, example) =
+                lesson.example(|told| (setting(speaker, told), writer.step(told, String::new())));
             context! {
                 id => lesson.id.id(),
                 name => speaker.introduce(lesson.id),
@@ -69,13 +74,55 @@ impl Lesson {
                 aliases => lesson.other_names(),
                 lesson => lesson.lesson,
                 spot => lesson.spot,
-                example => lesson.example(|told| writer.step(told, String::new())),
+                setting,
+                example,
             }
         };
-        html::render(
-            "handbook.html",
-            language,
-            context! { entries => Vec::from_iter(lessons.iter().map(entry)), key => html::key(speaker, true) },
-        )
+        let mut in_order = Vec::from_iter(lessons);
+        in_order.order_by_key(|lesson| Chapter::of(lesson));
+        let chapter = |lessons: &[&Self]| {
+            let title = Chapter::of(lessons[0]).title(speaker);
+            context! { title, entries => Vec::from_iter(lessons.iter().map(&mut entry)) }
+        };
+        let chapters =
+            Vec::from_iter(in_order.chunk_by(|a, b| Chapter::of(a) == Chapter::of(b)).map(chapter));
+        let key = html::key(speaker, &writer.marks);
+        html::render("handbook.html", language, context! { chapters, key, has_index => lessons.len() > 1 })
     }
+}
+
+/// The parts of the handbook, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Chapter {
+    Classic(Level),
+    Regions,
+    Killer,
+}
+
+impl Chapter {
+    fn of(lesson: &Lesson) -> Self {
+        match lesson.id.family() {
+            Family::Region => Self::Regions,
+            Family::Cage => Self::Killer,
+            _ => Self::Classic(lesson.level),
+        }
+    }
+
+    fn title(self, speaker: Speaker) -> String {
+        match self {
+            Self::Classic(level) => {
+                speaker.say("page.chapter-level", facts! { level = speaker.level(level) })
+            }
+            Self::Regions => speaker.say("page.chapter-regions", facts! {}),
+            Self::Killer => speaker.say("page.chapter-killer", facts! {}),
+        }
+    }
+}
+
+/// What kind of puzzle an example is from, unless it is a classic one.
+fn setting(speaker: Speaker, told: &Explanation) -> Option<String> {
+    let grid = told.board.layout();
+    let rules = speaker.rules(grid)?;
+    let sentence = if grid.sums().next().is_some() { "page.example-killer" } else { "page.example-variant" };
+    Some(speaker.paragraph([speaker.words(sentence, facts! { size = grid.size() }), rules]).into())
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior, Value, context};
 
-use super::drawing::{self, CELL};
+use super::drawing::{CELL, Drawing, Marks};
 use super::svg::{self, Inline};
 use super::{Article, Colours, Diagram};
 use crate::catalogue::Language;
@@ -54,13 +54,13 @@ pub(super) fn markup(html: String) -> Value {
 }
 
 /// The values for the `key` macro.
-pub(super) fn key(speaker: Speaker, has_variants: bool) -> Value {
-    let mark = |(name, sample)| {
+pub(super) fn key(speaker: Speaker, marks: &Marks) -> Value {
+    let mark = |(name, sample): &(&str, Drawing)| {
         let meaning = speaker.say(&format!("page.key-{name}"), facts! {});
-        context! { sample => markup(Inline::alone(&sample, None)), meaning }
+        context! { sample => markup(Inline::alone(sample, None)), meaning }
     };
     let term = |term: &Term| context! { id => term.id(), meaning => term.definition(speaker.language) };
-    context! { marks => Vec::from_iter(drawing::key(has_variants).into_iter().map(mark)), terms => Vec::from_iter(Term::ALL.iter().map(term)) }
+    context! { marks => Vec::from_iter(marks.key().into_iter().map(mark)), terms => Vec::from_iter(Term::ALL.iter().map(term)) }
 }
 
 fn asides(steps: &[Explanation]) -> Vec<String> {
@@ -73,11 +73,13 @@ pub(super) struct Writer {
     /// What its ids begin with.
     prefix: String,
     drawings: Inline,
+    /// Those of the page so far.
+    pub marks: Marks,
 }
 
 impl Writer {
-    pub fn new(speaker: Speaker, prefix: String) -> Self {
-        Self { speaker, drawings: Inline::new(format!("{prefix}g")), prefix }
+    pub fn new(speaker: Speaker, prefix: String, marks: Marks) -> Self {
+        Self { speaker, drawings: Inline::new(format!("{prefix}g")), prefix, marks }
     }
 
     /// Steps and terms become links, and pointing at a cell's name can light the cell.
@@ -102,7 +104,9 @@ impl Writer {
     fn diagram(&mut self, diagram: Diagram, label: Option<&str>) -> Value {
         let diagram = diagram.with_language(self.speaker.language);
         let label = label.map_or_else(|| diagram.label(), |key| self.speaker.say(key, facts! {}));
-        markup(self.drawings.svg(&diagram.drawing(), Some(&label)))
+        let drawing = diagram.drawing();
+        self.marks.add(&drawing);
+        markup(self.drawings.svg(&drawing, Some(&label)))
     }
 
     /// A line with a picture opens a fold, which the last of the deeper lines after it closes.
@@ -160,7 +164,7 @@ impl Writer {
 pub struct Page {
     language: Language,
     articles: Vec<Value>,
-    has_variants: bool,
+    marks: Marks,
     /// The first article's title, its verdict, and the start of its grid if it has no name.
     first: (String, String, Option<String>),
 }
@@ -168,7 +172,7 @@ pub struct Page {
 impl Page {
     /// An empty page, with its buttons and key in this language.
     pub fn new(language: Language) -> Self {
-        Self { language, articles: Vec::new(), has_variants: false, first: Default::default() }
+        Self { language, articles: Vec::new(), marks: Marks::default(), first: Default::default() }
     }
 
     /// Adds a write-up at the end.
@@ -180,9 +184,10 @@ impl Page {
             Some((grade, level)) => format!("{level} {}", grade.rating),
             None => record.status.title(language),
         };
-        let mut writer = Writer::new(speaker, Article::id_prefix(self.articles.len() + 1));
+        let prefix = Article::id_prefix(self.articles.len() + 1);
+        let mut writer = Writer::new(speaker, prefix, std::mem::take(&mut self.marks));
         let body = article.write_up().map(|write_up| writer.body(&write_up, record.position.is_some()));
-        self.has_variants |= record.rules.is_some();
+        self.marks = writer.marks;
         let puzzle = article.quoted().map(crate::Puzzle::quotation);
         if self.articles.is_empty() {
             let start = puzzle
@@ -209,7 +214,7 @@ impl Page {
         render(
             "write-up.html",
             self.language,
-            context! { title, articles => self.articles.clone(), key => key(speaker, self.has_variants) },
+            context! { title, articles => self.articles.clone(), key => key(speaker, &self.marks) },
         )
     }
 }

@@ -3,8 +3,10 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Article, Diagram, drawing, printable};
+use super::drawing::Marks;
+use super::{Article, Diagram, Terminal, printable};
 use crate::explain::{Explanation, Line, Mention, Passage, Speaker, Term, Words, WriteUp, facts};
+use crate::sudoku::{Board, Layout};
 
 const UNSAFE_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
@@ -32,10 +34,12 @@ fn escaped(text: &str) -> String {
 
 impl Article {
     /// Markdown for the puzzle of this number in its document, counted from 1. The pictures' file names
-    /// begin with `stem`; without one they are embedded as data addresses.
+    /// begin with `stem`; without one they are embedded as data addresses, which
+    /// many viewers drop, so the first and last grids are given as text too.
     pub fn to_markdown(&self, number: usize, stem: Option<&str>) -> Markdown {
         let (record, speaker) = (self.summary(), Speaker::new(self.language));
-        let mut writer = Writer { page: Markdown::default(), speaker, stem, prefix: Self::id_prefix(number) };
+        let prefix = Self::id_prefix(number);
+        let mut writer = Writer { page: Markdown::default(), speaker, stem, prefix, marks: Marks::default() };
         writer.block(&format!("# {}", escaped(&record.title(self.language))));
         self.quoted().inspect(|puzzle| writer.block(&format!("`{}`", puzzle.quotation())));
         match self.write_up() {
@@ -52,6 +56,8 @@ struct Writer<'a> {
     stem: Option<&'a str>,
     /// What its ids begin with.
     prefix: String,
+    /// Those of the pictures so far.
+    marks: Marks,
 }
 
 impl Writer<'_> {
@@ -73,6 +79,7 @@ impl Writer<'_> {
 
     fn image(&mut self, name: &str, label: Option<&str>, diagram: Diagram) {
         let diagram = diagram.with_language(self.speaker.language);
+        self.marks.add(&diagram.drawing());
         let (name, svg) = (format!("{}{name}.svg", self.prefix), diagram.to_svg());
         let address = match self.stem {
             Some(stem) => {
@@ -86,17 +93,29 @@ impl Writer<'_> {
 
     fn write_up(&mut self, write_up: &WriteUp, is_position: bool) {
         write_up.opening.iter().for_each(|words| self.block(&self.words(words)));
-        self.image("start", None, Diagram::of_board(&write_up.start, is_position));
-        self.key(!write_up.start.geometry().is_classic());
+        self.grid("start", &write_up.start, is_position);
+        let key_place = self.page.text.len();
         write_up.passages.iter().for_each(|passage| self.passage(write_up, passage));
         if let Some((closing, end)) = &write_up.closing {
             self.block(&escaped(closing));
-            self.image("end", None, Diagram::of_board(end, true));
+            self.grid("end", end, true);
+        }
+        // The key comes before the pictures, but depends on them.
+        let rest = self.page.text.split_off(key_place);
+        self.key();
+        self.page.text += &rest;
+    }
+
+    fn grid(&mut self, name: &str, board: &Board<Layout>, with_candidates: bool) {
+        self.image(name, None, Diagram::of_board(board, with_candidates));
+        if self.stem.is_none() {
+            let plain = Terminal::default();
+            self.block(&format!("```text\n{}{}```", plain.grid(board, with_candidates), plain.cages(board)));
         }
     }
 
-    fn key(&mut self, has_variants: bool) {
-        let marks = drawing::key(has_variants).into_iter().map(|(name, _)| self.say(&format!("key-{name}")));
+    fn key(&mut self) {
+        let marks = self.marks.key().into_iter().map(|(name, _)| self.say(&format!("key-{name}")));
         let terms = Term::ALL.iter().map(|term| escaped(&term.definition(self.speaker.language)));
         let list = String::from_iter(marks.chain(terms).map(|meaning| format!("- {meaning}\n")));
         self.block(&format!(

@@ -72,10 +72,15 @@ impl Report {
         for record in &mut bad {
             record.place = crate::record::without_folders(&record.place).into();
         }
+        let (files, sentence) = match self.named_files() {
+            (files, false) => (files, "page.report"),
+            (files, true) => (files, "page.report-of-many"),
+        };
+        let title = Speaker::new(language).say(sentence, facts! { files });
         super::html::render(
             "report.html",
             language,
-            minijinja::context! { totals, charts => Serde(charts), bad => Serde(bad), bad_title },
+            minijinja::context! { title, totals, charts => Serde(charts), bad => Serde(bad), bad_title },
         )
     }
 
@@ -102,6 +107,10 @@ impl Report {
         self.ratings
             .iter()
             .for_each(|(rating, count)| *half_points.entry(rating.0 / 5 * 5).or_default() += count);
+        fill_gaps(&mut half_points, (0..=Rating::MAX.0).step_by(5));
+        let (mut minutes, mut bottlenecks) = (self.minutes.clone(), self.bottlenecks.clone());
+        fill_gaps(&mut minutes, MINUTE_BANDS);
+        fill_gaps(&mut bottlenecks, (0..).step_by(10));
         let band = |start: &u32| {
             MINUTE_BANDS
                 .iter()
@@ -114,18 +123,28 @@ impl Report {
                 level.count,
             )
         });
+        let unfitted =
+            (self.without_level > 0).then(|| (speaker.say("page.no-level", facts! {}), self.without_level));
         let charts = [
             chart("page.statuses", labelled(&self.statuses, |status| status.title(speaker.language))),
-            chart("page.levels", levels.collect()),
+            chart("page.levels", levels.chain(unfitted).collect()),
             chart(
                 "page.ratings",
                 labelled(&half_points, |&start| format!("{}–{}", Rating(start), Rating(start + 4))),
             ),
-            chart("page.minutes", labelled(&self.minutes, band)),
-            chart("page.bottlenecks", labelled(&self.bottlenecks, |start| format!("{start}–{}", start + 9))),
+            chart("page.minutes", labelled(&minutes, band)),
+            chart("page.bottlenecks", labelled(&bottlenecks, |start| format!("{start}–{}", start + 9))),
             chart("page.hardest", commonest_first(&self.hardest)),
             chart("page.techniques", commonest_first(&self.techniques)),
         ];
         charts.into_iter().flatten().collect()
+    }
+}
+
+/// Adds the empty bands between the first and the last, without which a histogram's shape is false.
+fn fill_gaps<K: Ord + Copy>(counts: &mut BTreeMap<K, usize>, bands: impl IntoIterator<Item = K>) {
+    let (Some(&first), Some(&last)) = (counts.keys().next(), counts.keys().next_back()) else { return };
+    for band in bands.into_iter().skip_while(|&band| band < first).take_while(|&band| band < last) {
+        counts.entry(band).or_default();
     }
 }

@@ -31,7 +31,7 @@ link-in-house = { $hub } and { $wing } cannot both hold { A($digit) }: all their
 holder = { OR($cells) } is { $digit }
 
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
-seen = Cells that { GLOSS("see", term: "sees") } all those places lose the digit, so { $effect }.
+seen = A cell that { GLOSS("sees", term: "sees") } all of a digit's places there loses it, so { $effect }.
 
 # $targets: a list of digits, each with its places
 # $first: one linking digit
@@ -71,4 +71,26 @@ sue-de-coq =
         [0] These { $count } cells have room for { AND($along) } once each in { $line } and for { AND($inside) } once each in { $block }. That is just enough to fill them, so each is used there, and { $effect }.
         [one] These { $count } cells have room for { AND($along) } once each in { $line }, for { AND($inside) } once each in { $block }, and for { AND($either) } once in A. That is just enough to fill them, so each is used there, and { $effect }.
        *[other] These { $count } cells have room for { AND($along) } once each in { $line }, for { AND($inside) } once each in { $block }, and for { AND($either) } once each in A. That is just enough to fill them, so each is used there, and { $effect }.
+    }
+
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+one-digit-seen =
+    { $seers ->
+        [one] { AND($seers) } { GLOSS("sees", term: "sees") } all those places, so it cannot be { OR($lost) }.
+       *[other] { AND($seers) } { GLOSS("see", term: "sees") } all those places, so they cannot be { OR($lost) }.
+    }
+
+# A large set, told by the rest of its house.
+# $set: a set's letter
+# $count: how many cells it has
+# $digits: its digits
+# $house: a row, column, box or other house
+# $others: the other empty cells of the house
+# $hidden: the digits that fit only in those, if any
+large-set =
+    { $hidden ->
+        [0] { $set }: the { $count } empty cells of { $house } other than { AND($others) }, with { AND($digits) } between them
+       *[other] { $set }: the { $count } empty cells of { $house } other than { AND($others) }. Only those can hold { OR($hidden) }, which leaves { $set } { AND($digits) }.
     }

@@ -145,20 +145,7 @@ from-tip-next =
 
 # $cells: the cells concerned
 # $end-digit: the digit at the chain's end
-reach =
-    { $cells ->
-        [one] { AND($cells) } { GLOSS("sees", term: "sees") } that { $end-digit }.
-       *[other] { AND($cells) } { GLOSS("see", term: "sees") } that { $end-digit }.
-    }
-
-# $cells: the cells concerned
-# $house: a row, column, box or other house
-# $end-digit: the digit at the chain's end
-reach-in-house =
-    { $cells ->
-        [one] { AND($cells) } is also in { $house }.
-       *[other] { AND($cells) } are also in { $house }.
-    }
+reach = That { $end-digit } rules out { $end-digit } in { AND($cells) }.
 
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 either-way = Either way, { $effect }.
@@ -171,7 +158,7 @@ returns-to-place = That is a contradiction, so { $effect }.
 returns-to-remove = That is a contradiction, so { OR($start-cells) } is { $start-digit }, and { $effect }.
 
 # $start-digit, $start-cells: where the chain starts
-loop = That rules out the { $start-digit } we began with, so the chain is a loop. If instead { OR($start-cells) } is { $start-digit }, it runs backwards, and every digit ruled out above is true.
+loop = That brings us back to the start, so the chain is a loop. If instead { OR($start-cells) } is { $start-digit }, it runs backwards, and each candidate ruled out above is true.
 
 # $cells: the cells concerned
 # $one-digit: two alternatives
@@ -200,3 +187,6 @@ locked = { $set } lacks { $from-digit } in one case and { $to-digit } in the oth
 # $locked-cells, $locked-digit: a digit that the set must hold, and its places
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 locked-with-tip = { $set } lacks { $inner-digit } in one case, and in the other the digit that { $tip } takes. In both, { OR($locked-cells) } is { $locked-digit }, so { $effect }.
+
+# $start-cells, $start-digit: where the chain starts
+either-start = Either { AND($start-cells) } is { $start-digit }, or it is not and then:

@@ -128,3 +128,5 @@ shared-covers = Each digit needs both its outside places, which uses it up in th
 
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 either-base = Whichever base has the digit, that base, its targets or the two lines listed for the digit block these cells too: { $effect }.
+
+consequence = So each digit of the base is in just one target. It also needs both outside places, which uses it up in the lines listed for it.

@@ -43,8 +43,7 @@ cell-fails =
 region-cases =
     { $causes ->
         [0] { CAP($house) }'s { $digit } is in { OR($cells) }.
-        [one] { CAP($house) }'s { $digit } is now in { OR($cells) }: { AND($causes) } leaves no other place.
-       *[other] { CAP($house) }'s { $digit } is now in { OR($cells) }: { AND($causes) } leave no other place.
+       *[other] With { AND($causes, case: "with") }, { $house }'s { $digit } is in { OR($cells) }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -54,8 +53,7 @@ region-cases =
 region-fails =
     { $causes ->
         [0] { CAP($house) }'s { $digit } is in { OR($cells) }. Each fails.
-        [one] { CAP($house) }'s { $digit } is now in { OR($cells) }: { AND($causes) } leaves no other place. Each fails.
-       *[other] { CAP($house) }'s { $digit } is now in { OR($cells) }: { AND($causes) } leave no other place. Each fails.
+       *[other] With { AND($causes, case: "with") }, { $house }'s { $digit } is in { OR($cells) }. Each fails.
     }
 
 # $cell: a cell

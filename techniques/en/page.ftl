@@ -9,12 +9,12 @@ article = Show all
 player = Step player
 each-step = Each step with its diagram
 key = How to read the diagrams
-key-names = r4c5 is the cell in row 4, column 5. Rows count from the top and columns from the left; boxes are numbered 1 to 9 from the top left.
+key-names = r4c5 is the cell in row 4, column 5. Rows count from the top and columns from the left; boxes are numbered in reading order.
 key-given = Bold: a given.
 key-filled = Slanted: a digit placed earlier.
 key-note = Small: a candidate, a digit that the cell may still hold.
 key-house = Solid outline: the row, column or box to look at.
-key-cover = Dashed outline: a row, column or box that the pattern is confined to. Its other cells lose candidates.
+key-cover = Dashed outline: a further row, column or box that ties the pattern's candidates together.
 key-argument = Rounded frame: a cell that the argument rests on. After a run of singles, a cell just filled.
 key-marked = Circle: a candidate in the argument. In a chain, one taken to be true.
 key-contrasted = Square: a candidate in the opposite role, such as a fin, the other colour, or one taken to be false.
@@ -83,7 +83,12 @@ spot = How to spot it
 example = Example
 sheet = Sudoku
 solutions = Solutions
-report = Collection report
+# $files: a list of the collection's files, which may be empty
+report =
+    { $files ->
+        [0] Collection report
+       *[other] Report on { AND($files) }
+    }
 statuses = Statuses
 levels = Levels
 ratings = Ratings
@@ -123,3 +128,23 @@ caption-nonconsecutive = Neighbours with no dot between them are not consecutive
 caption-negative-ratio = Every black dot is shown, except where a white one is.
 caption-negative-xv = Every X and V is shown.
 caption-groups = Cells at the same place in their boxes differ.
+
+to-techniques = All techniques
+
+# $level: the level's name
+chapter-level = { CAP($level) } techniques
+
+chapter-regions = Jigsaw, windoku and other variants
+
+chapter-killer = Killer sudoku
+
+# $size: how many rows the grid has
+example-killer = This example is from a { $size }×{ $size } killer.
+
+# $size: how many rows the grid has
+example-variant = This example is from a { $size }×{ $size } variant.
+
+# $files: a list of the first files
+report-of-many = Report on { JOIN($files, with: ", ") } and other files
+
+no-level = no level

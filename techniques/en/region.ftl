@@ -62,10 +62,12 @@ shares-cage = { $cell } shares a cage with { AND($others) }.
 # $house: a row, column, box or other house
 # $digit: a digit
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
 common-peer =
     { $cells ->
-        [2] In { $house }, { A($digit) } fits only in { OR($cells) }. Cells that { GLOSS("see", term: "sees") } both places lose the digit, so { $effect }.
-       *[other] In { $house }, { A($digit) } fits only in { OR($cells) }. Cells that { GLOSS("see", term: "sees") } all those places lose the digit, so { $effect }.
+        [2] In { $house }, { A($digit) } fits only in { OR($cells) }. { seen-by-both }.
+       *[other] In { $house }, { A($digit) } fits only in { OR($cells) }. { seen-by-all }.
     }
 
 # $lines, $regions: a list of houses
@@ -118,4 +120,22 @@ window-confines =
     { $places ->
         [one] Its { $digit } fits only in { OR($places) }, so { $effect }.
        *[other] Its { $digit } fits only in { OR($places) }, and cells that { GLOSS("see", term: "sees") } all those places lose the digit, so { $effect }.
+    }
+
+# Used by `common-peer`.
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
+seen-by-all =
+    { $seers ->
+        [one] { AND($seers) } { GLOSS("sees", term: "sees") } them all, so it cannot be { OR($lost) }
+       *[other] { AND($seers) } { GLOSS("see", term: "sees") } them all, so they cannot be { OR($lost) }
+    }
+
+# Used by `common-peer`.
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
+seen-by-both =
+    { $seers ->
+        [one] { AND($seers) } { GLOSS("sees", term: "sees") } both, so it cannot be { OR($lost) }
+       *[other] { AND($seers) } { GLOSS("see", term: "sees") } both, so they cannot be { OR($lost) }
     }

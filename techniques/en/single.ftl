@@ -87,3 +87,13 @@ hidden-by-both =
            *[other] { CAP($house) } needs { A($digit) }. The { $digit } has already been removed from { AND($removed) }, and the { $digit }s in { AND($blockers) } block its other empty cells, so { $effect }.
         }
     }
+
+# $blocker: a filled cell
+# $digit: its digit
+# $cells: the cells that it blocks
+knight-blocks = The { $digit } in { $blocker } blocks { AND($cells) }, a knight's move away.
+
+# $blocker: a filled cell
+# $digit: its digit
+# $cells: the cells that it blocks
+king-blocks = The { $digit } in { $blocker } blocks { AND($cells) }, a king's move away.

@@ -21,9 +21,8 @@ last-digit =
 # $house: a row, column, box or other house
 last-place =
     { $causes ->
-        [0] { $cell } is { $digit }: the position leaves no other place in { $house }.
-        [one] { $cell } is { $digit }: { AND($causes) } leaves no other place in { $house }.
-       *[other] { $cell } is { $digit }: { AND($causes) } leave no other place in { $house }.
+        [0] { CAP($house) }'s { $digit } must be in { $cell }.
+       *[other] With { AND($causes, case: "with") }, { $house }'s { $digit } must be in { $cell }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -33,9 +32,8 @@ last-place =
 # $cover: the house that it is confined to
 confined =
     { $causes ->
-        [0] { $effect }: the position confines { $house }'s { $digit } to { $cover }.
-        [one] { $effect }: { AND($causes) } confines { $house }'s { $digit } to { $cover }.
-       *[other] { $effect }: { AND($causes) } confine { $house }'s { $digit } to { $cover }.
+        [0] { CAP($house) }'s { $digit } must be in { $cover }, so { $effect }.
+       *[other] With { AND($causes, case: "with") }, { $house }'s { $digit } must be in { $cover }, so { $effect }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -45,18 +43,8 @@ confined =
 # $cover: the house that it is confined to
 naked-set =
     { $causes ->
-        [0] { $cells ->
-            [2] { $effect }: the position leaves only { AND($digits) } for { AND($cells) }, a pair in { $cover }.
-           *[other] { $effect }: the position leaves only { AND($digits) } for { AND($cells) }, a triple in { $cover }.
-        }
-        [one] { $cells ->
-            [2] { $effect }: { AND($causes) } leaves only { AND($digits) } for { AND($cells) }, a pair in { $cover }.
-           *[other] { $effect }: { AND($causes) } leaves only { AND($digits) } for { AND($cells) }, a triple in { $cover }.
-        }
-       *[other] { $cells ->
-            [2] { $effect }: { AND($causes) } leave only { AND($digits) } for { AND($cells) }, a pair in { $cover }.
-           *[other] { $effect }: { AND($causes) } leave only { AND($digits) } for { AND($cells) }, a triple in { $cover }.
-        }
+        [0] { AND($cells) } have only { AND($digits) } and use them up in { $cover }, so { $effect }.
+       *[other] With { AND($causes, case: "with") }, { AND($cells) } have only { AND($digits) } and use them up in { $cover }, so { $effect }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -66,9 +54,8 @@ naked-set =
 # $cells: a list of cells
 hidden-set =
     { $causes ->
-        [0] { $effect }: the position confines { $house }'s { AND($digits) } to { AND($cells) }.
-        [one] { $effect }: { AND($causes) } confines { $house }'s { AND($digits) } to { AND($cells) }.
-       *[other] { $effect }: { AND($causes) } confine { $house }'s { AND($digits) } to { AND($cells) }.
+        [0] { CAP($house) }'s { AND($digits) } must fill { AND($cells) }, so { $effect }.
+       *[other] With { AND($causes, case: "with") }, { $house }'s { AND($digits) } must fill { AND($cells) }, so { $effect }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -79,9 +66,8 @@ hidden-set =
 # $name: the technique's name
 fish =
     { $causes ->
-        [0] { $effect }: the position confines the { $digit }s of { AND($bases) } to { AND($covers) }, an { $name }.
-        [one] { $effect }: { AND($causes) } confines the { $digit }s of { AND($bases) } to { AND($covers) }, an { $name }.
-       *[other] { $effect }: { AND($causes) } confine the { $digit }s of { AND($bases) } to { AND($covers) }, an { $name }.
+        [0] The { $digit }s of { AND($bases) } lie in { AND($covers) }, an { $name }, so { $effect }.
+       *[other] With { AND($causes, case: "with") }, the { $digit }s of { AND($bases) } lie in { AND($covers) }, an { $name }, so { $effect }.
     }
 
 # $causes: a list of what ruled candidates out, which may be empty
@@ -98,9 +84,8 @@ no-digit =
 # $house: a row, column, box or other house
 no-place =
     { $causes ->
-        [0] Now the position leaves no place for { A($digit) } in { $house }.
-        [one] Now { AND($causes) } leaves no place for { A($digit) } in { $house }.
-       *[other] Now { AND($causes) } leave no place for { A($digit) } in { $house }.
+        [0] Now { $house } has no place for { A($digit) }.
+       *[other] With { AND($causes, case: "with") }, { $house } has no place for { A($digit) }.
     }
 
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
@@ -112,7 +97,11 @@ refuted-by-cases = Every case fails, so { $effect }.
 # This and the next three each name one of the $causes.
 # $cell: a cell
 # $digit: a digit
-filled = { $cell }
+filled =
+    { $case ->
+        [with] { $digit } in { $cell }
+       *[other] { $cell }
+    }
 
 # $number: the number of an earlier line
 line = line { $number }

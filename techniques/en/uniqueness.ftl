@@ -48,20 +48,24 @@ grave-one-cell = The only way out is for { AND($escapes) } to be { OR($extras) }
 # $digit: a digit
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 # $number: the number of the type
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
 one-digit =
     { $escapes ->
-        [2] Their only other candidate is the { $digit } in { AND($escapes) }, so one of those is { $digit }. Cells that { GLOSS("see", term: "sees") } both lose { $digit }, so { $effect } (type { $number }).
-       *[other] Their only other candidate is the { $digit } in { AND($escapes) }, so one of those is { $digit }. Cells that { GLOSS("see", term: "sees") } them all lose { $digit }, so { $effect } (type { $number }).
+        [2] Their only other candidate is the { $digit } in { AND($escapes) }, so one of those is { $digit }. { seen-by-both } (type { $number }).
+       *[other] Their only other candidate is the { $digit } in { AND($escapes) }, so one of those is { $digit }. { seen-by-all } (type { $number }).
     }
 
 # $escapes: the cells that can break the pattern
 # $digit: a digit
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 # $number: the number of the type
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
 grave-one-digit =
     { $escapes ->
-        [2] So { OR($escapes) } must be { $digit }. Cells that { GLOSS("see", term: "sees") } both lose { $digit }, so { $effect } (type { $number }).
-       *[other] So { OR($escapes) } must be { $digit }. Cells that { GLOSS("see", term: "sees") } them all lose { $digit }, so { $effect } (type { $number }).
+        [2] So { OR($escapes) } must be { $digit }. { seen-by-both } (type { $number }).
+       *[other] So { OR($escapes) } must be { $digit }. { seen-by-all } (type { $number }).
     }
 
 # $extras: their other candidates
@@ -138,3 +142,21 @@ parallel-lines = { AND($floor) } can only be { OR($pair) }, and in { AND($houses
 # $sides: the corners beside it
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
 crossing-lines = { AND($floor) } can only be { OR($pair) }, and in { AND($houses) } { A($digit) } fits only in the rectangle. If { AND($crossing) } were { $other }, then { AND($sides) } would both be { $digit } and { AND($floor) } would be { $other }, making all four { OR($pair) }. So { $effect }.
+
+# Used by `one-digit`, `grave-one-digit`.
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
+seen-by-all =
+    { $seers ->
+        [one] { AND($seers) } { GLOSS("sees", term: "sees") } them all, so it cannot be { OR($lost) }
+       *[other] { AND($seers) } { GLOSS("see", term: "sees") } them all, so they cannot be { OR($lost) }
+    }
+
+# Used by `one-digit`, `grave-one-digit`.
+# $seers: the cells that lose candidates
+# $lost: the digits that they lose
+seen-by-both =
+    { $seers ->
+        [one] { AND($seers) } { GLOSS("sees", term: "sees") } both, so it cannot be { OR($lost) }
+       *[other] { AND($seers) } { GLOSS("see", term: "sees") } both, so they cannot be { OR($lost) }
+    }

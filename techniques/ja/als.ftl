@@ -12,7 +12,7 @@ link-in-house = { $hub }と{ $wing }の{ $digit }はすべて{ $house }にある
 
 holder = { OR($cells) }に{ $digit }が
 
-seen = どこに入ってもそこから{ GLOSS("見える", term: "sees") }ので、{ $effect }。
+seen = どこに入っても同じ数字が重なるので、{ $effect }。
 
 xz = { $first }が入らないほうには残りの数字がすべて入るので、{ JOIN($targets, with: "、", each: "holder") }入ります。
 
@@ -30,4 +30,12 @@ sue-de-coq =
     { $either ->
         [0] この{ $count }セルに入れられるのは、{ $line }の{ AND($along) }、{ $block }の{ AND($inside) }で、どれも1回までです。合わせてちょうど{ $count }個なので、すべてここで使い切り、{ $effect }。
        *[other] この{ $count }セルに入れられるのは、{ $line }の{ AND($along) }、{ $block }の{ AND($inside) }、Aだけにある{ AND($either) }で、どれも1回までです。合わせてちょうど{ $count }個なので、すべてここで使い切り、{ $effect }。
+    }
+
+one-digit-seen = どこに入っても{ AND($lost) }が重なるので、{ $effect }。
+
+large-set =
+    { $hidden ->
+        [0] { $set }：{ $house }の空きセルのうち、{ AND($others) }を除く{ $count }セル（候補は{ JOIN($digits, with: "・") }）
+       *[other] { $set }：{ $house }の空きセルのうち、{ AND($others) }を除く{ $count }セル。{ AND($hidden) }は除いたセルにしか入らないので、{ $set }の候補は{ JOIN($digits, with: "・") }です。
     }

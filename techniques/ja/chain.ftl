@@ -10,7 +10,11 @@ first-case-seen = { OR($start-cells) }が{ $start-digit }なら、そこから{ 
 
 first-case-partly-seen = { OR($start-cells) }が{ $start-digit }なら、そこから{ GLOSS("見える", term: "sees") }セルの{ $start-digit }が消えるので、{ $effect }。
 
-second-case = そうでない場合は、次のように進みます。
+second-case =
+    { $start-cells ->
+        [1] { AND($start-cells) }が{ $start-digit }でなければ、次のように進みます。
+       *[other] { AND($start-cells) }に{ $start-digit }が入らなければ、次のように進みます。
+    }
 
 suppose = { AND($start-cells) }に{ $start-digit }が入らないとします。
 
@@ -34,9 +38,7 @@ from-tip-first = { $tip }は{ OR($shared) }になります。{ $set }の{ AND($s
 
 from-tip-next = { AND($from-cells) }に{ $from-digit }は入らず、{ OR($shared) }になります。{ $set }の{ AND($shared) }はすべて{ $tip }から{ GLOSS("見える", term: "sees") }ため、{ $set }は数字を1つ失い、{ OR($to-cells) }に{ $to-digit }が入ります。
 
-reach = この{ $end-digit }は、{ AND($cells) }から{ GLOSS("見えます", term: "sees") }。
-
-reach-in-house = この{ $end-digit }は、{ AND($cells) }と同じ{ $house }にあります。
+reach = この{ $end-digit }により、{ AND($cells) }の{ $end-digit }が消えます。
 
 either-way = どちらの場合も、{ $effect }。
 
@@ -44,7 +46,7 @@ returns-to-place = これでは矛盾するので、{ $effect }。
 
 returns-to-remove = これでは矛盾するので、{ OR($start-cells) }に{ $start-digit }が入り、{ $effect }。
 
-loop = これで出発点の{ $start-digit }が消え、チェーンが一周します。反対に{ OR($start-cells) }が{ $start-digit }なら、同じ道を逆にたどることになり、上で消えた候補がすべて入ります。
+loop = これで最初の仮定に戻り、輪が閉じます。反対に{ OR($start-cells) }が{ $start-digit }なら、同じ輪を逆にたどることになり、上で消えた候補がすべて入ります。
 
 either-place = どちらの場合も{ OR($cells) }に{ $one-digit }が入るので、{ $effect }。
 
@@ -55,3 +57,5 @@ either-candidate = どちらの場合も{ OR($one-cells) }に{ $one-digit }が�
 locked = { $set }に入らない数字は{ $from-digit }か{ $to-digit }です。どちらの場合も{ OR($locked-cells) }に{ $locked-digit }が入るので、{ $effect }。
 
 locked-with-tip = { $set }に入らない数字は、{ $inner-digit }か、{ $tip }に入る数字です。どちらの場合も{ OR($locked-cells) }に{ $locked-digit }が入るので、{ $effect }。
+
+either-start = { AND($start-cells) }が{ $start-digit }の場合と、そうでない場合に分けます。{ $start-digit }でなければ、次のように進みます。

@@ -14,7 +14,7 @@ key-given = 太字は初期数字です。
 key-filled = 斜体は、すでに確定した数字です。
 key-note = 小さな数字は候補（そのセルにまだ入る可能性のある数字）です。
 key-house = 実線の太枠は、注目する行・列・ボックスです。
-key-cover = 破線の太枠は、根拠の候補が収まっている行・列・ボックスです。枠内のほかのセルから候補が消えます。
+key-cover = 破線の太枠は、根拠の候補どうしを結び付けている行・列・ボックスです。
 key-argument = 角の丸い枠は、根拠になるセルです。続けて確定したあとの図では、いま埋めたセルを示します。
 key-marked = 丸は、根拠になる候補です。チェーンでは「入る」とした候補を示します。
 key-contrasted = 四角は、フィン、もう一方の色、「入らない」とした候補など、丸と対になる候補です。
@@ -71,7 +71,11 @@ spot = 見つけ方
 example = 例
 sheet = 数独
 solutions = 解答
-report = 問題集のレポート
+report =
+    { $files ->
+        [0] 問題集のレポート
+       *[other] { AND($files) }のレポート
+    }
 statuses = 状態
 levels = レベル
 ratings = 難易度
@@ -102,3 +106,19 @@ caption-nonconsecutive = 間に点のない隣どうしのセルは、連続す�
 caption-negative-ratio = 黒い点は、白い点のある所を除いてすべて示してあります。
 caption-negative-xv = XとVはすべて示してあります。
 caption-groups = 各ボックスの同じ位置に、同じ数字は入りません。
+
+to-techniques = 手筋の一覧へ
+
+chapter-level = { $level }の手筋
+
+chapter-regions = ジグソー・ウィンドクなどの手筋
+
+chapter-killer = キラー数独の手筋
+
+example-killer = この例は{ $size }×{ $size }のキラー数独です。
+
+example-variant = この例は{ $size }×{ $size }の変形数独です。
+
+report-of-many = { AND($files) }ほかのレポート
+
+no-level = 該当なし

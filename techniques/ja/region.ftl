@@ -23,13 +23,13 @@ almost-locked-set = 「ALS（準同盟）」とは、同じ行・列・領域な
 
 shares-house = { $cell }は、{ AND($others) }と同じ{ $house }にあります。
 
-knight-apart = { $cell }からは、ナイトの動きで{ AND($others) }に届きます。
+knight-apart = { AND($others) }は、{ $cell }から見てナイトの位置にあります。
 
-king-apart = { $cell }からは、キングの動きで{ AND($others) }に届きます。
+king-apart = { AND($others) }は、{ $cell }と斜めに接しています。
 
 shares-cage = { $cell }は、{ AND($others) }と同じケージにあります。
 
-common-peer = { $house }で{ $digit }が入るのは、{ OR($cells) }だけです。どこに入ってもそこから{ GLOSS("見える", term: "sees") }ので、{ $effect }。
+common-peer = { $house }で{ $digit }が入るのは、{ OR($cells) }だけです。どこに入っても{ $digit }が重なるので、{ $effect }。
 
 leftovers = { AND($lines) }には、{ AND($regions) }と同じ数字の組が入ります。重なる部分を除くと、{ AND($innies) }には、{ AND($outies) }と同じ数字が入ります。
 
@@ -46,5 +46,5 @@ window-takes = { $house }の{ $digit }は、その中の{ OR($places) }に入る
 window-confines =
     { $places ->
         [1] その{ $digit }が入るのは{ OR($places) }だけなので、{ $effect }。
-       *[other] その{ $digit }が入るのは{ OR($places) }だけで、どこに入ってもそこから{ GLOSS("見える", term: "sees") }ので、{ $effect }。
+       *[other] その{ $digit }が入るのは{ OR($places) }だけで、どこに入っても{ $digit }が重なるので、{ $effect }。
     }

@@ -19,3 +19,7 @@ hidden-alone = { $house }で{ $digit }が入る場所を探します。残るの
 hidden-by-removals = { $house }で{ $digit }が入る場所を探します。{ AND($removed) }の候補{ $digit }はすでに消えているため、残るのは{ $cell }だけです。したがって、{ $effect }。
 
 hidden-by-both = { $house }で{ $digit }が入る場所を探します。{ AND($removed) }の候補{ $digit }はすでに消えており、{ AND($blockers) }に{ $digit }があるため、残るのは{ $cell }だけです。したがって、{ $effect }。
+
+knight-blocks = { $blocker }の{ $digit }から見てナイトの位置にある{ AND($cells) }に、{ $digit }は入りません。
+
+king-blocks = { $blocker }の{ $digit }と斜めに接する{ AND($cells) }に、{ $digit }は入りません。

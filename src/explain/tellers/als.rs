@@ -7,7 +7,7 @@ use crate::grid::BitSet;
 use crate::step::chain::Node;
 use crate::step::sets::{Sets, Wing};
 use crate::step::{Proof, Technique};
-use crate::sudoku::{Area, Board, Candidates, Digit, Geometry, House, Layout};
+use crate::sudoku::{Area, Board, Candidates, Digit, DigitSet, Geometry, House, Layout};
 
 fn share(board: &Board<Layout>, cells: Area, digit: Digit) -> Node {
     Node { digit, cells: cells & board.places(digit) }
@@ -41,6 +41,11 @@ fn targets(scene: &Scene<Layout>, cells: Area) -> Vec<Node> {
     scene.effect.removals().digits().map(|digit| share(scene.board, cells, digit)).collect()
 }
 
+/// The closing sentence, which names the cells that see the targets if those are one digit's.
+fn seen(targets: &[Node]) -> &'static str {
+    if targets.len() == 1 { "als.one-digit-seen" } else { "als.seen" }
+}
+
 /// ALS-XZ and ALS-XY-wing.
 fn linked(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>, String)> {
     let (board, speaker) = (scene.board, scene.speaker);
@@ -67,20 +72,28 @@ fn linked(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>,
         sentence,
         facts! { links, targets, first = links.first(), second = links.get(1) },
     );
-    scene.add(&mut words, "als.seen", facts! {});
+    scene.add(&mut words, seen(&targets), facts! {});
     lines.push(Line::plain(words));
     if !scene.has_notation {
         return Some((lines, String::new()));
     }
-
-    let mut parts: Vec<String> =
-        all.iter().map(|set| format!("{}={}", set.name, set.notation(scene))).collect();
-    parts
-        .extend(('X'..).zip(&sets.wings).map(|(name, wing)| format!("{name}={}", scene.symbols(wing.links))));
-    if !sets.wings[0].links.has_several() {
-        parts.push(format!("Z={}", scene.symbols(scene.effect.removals().digits())));
-    }
-    Some((lines, parts.join(", ")))
+    let removed = scene.effect.removals().digits();
+    let link = |from, set: &Set, to| sets::eureka(scene, from, set.cells, to);
+    let notation = match (wings, &links[..]) {
+        ([wing], &[x]) => {
+            format!("{} - {}", link(removed, hub, DigitSet::of(x)), link(DigitSet::of(x), wing, removed))
+        }
+        ([wing], &[x, y]) => {
+            let [x, y] = [x, y].map(DigitSet::of);
+            format!("{} - {} - loop", link(y, hub, x), link(x, wing, y))
+        }
+        ([first, second], &[x, y]) => {
+            let [x, y] = [x, y].map(DigitSet::of);
+            [link(removed, first, x), link(x, hub, y), link(y, second, removed)].join(" - ")
+        }
+        _ => Vec::from_iter(all.iter().map(|set| set.notation(scene))).join(", "),
+    };
+    Some((lines, notation))
 }
 
 /// The places that account for the removals of two doubly linked sets.
@@ -108,7 +121,7 @@ fn blossom(scene: &Scene<Layout>, sets: &Sets, petals: &[Set]) -> Option<(Vec<Li
         lines.push(Line::indented(speaker.words("als.petal", facts! { set = set.name, digit, targets })));
         parts.push(format!("-{}- {}", scene.symbol(digit), set.notation(scene)));
     }
-    lines.push(Line::plain(scene.say("als.seen", facts! {})));
+    lines.push(Line::plain(scene.say(seen(&targets(scene, sets.cells())), facts! {})));
     Some((lines, parts.join(", ")))
 }
 

@@ -6,7 +6,7 @@ use crate::explain::{Arrow, Facts, Picture, Words, facts, notation, parts};
 use crate::grid::BitSet;
 use crate::step::Effect;
 use crate::step::chain::{Chain, Node, StrongLink, Within};
-use crate::sudoku::{Area, Candidates, Geometry, House, Layout};
+use crate::sudoku::{Area, Candidates, DigitSet, Geometry, House, Layout};
 
 parts!(Node { cells, digit });
 
@@ -16,21 +16,22 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let sets = lettered_sets(scene, chain);
     let mut lines = sets::introduce(speaker, &sets);
     let has_cases = !chain.closed && start != end;
-    let mut opening = if has_cases { first_case(scene, start) } else { Words::default() };
-    speaker.add(
-        &mut opening,
-        if has_cases { "chain.second-case" } else { "chain.suppose" },
-        facts! { start },
-    );
+    let opening = if !has_cases {
+        speaker.words("chain.suppose", facts! { start })
+    } else if start.cells.len() == 1 && scene.effect.removals().cells() == start.cells {
+        // What the first case does to its own cell goes without saying.
+        speaker.words("chain.either-start", facts! { start })
+    } else {
+        speaker.paragraph([first_case(scene, start), speaker.words("chain.second-case", facts! { start })])
+    };
     lines.push(Line::plain(opening));
     for (number, link) in (1..).zip(&chain.links) {
         let mut words = inference(scene, link, &sets, number == 1);
         if has_cases
             && number == chain.links.len()
-            && let Some(Sight { cells, house, .. }) = sight(scene, end)
+            && let Some(Sight { cells, .. }) = sight(scene, end)
         {
-            let sentence = if house.is_some() { "chain.reach-in-house" } else { "chain.reach" };
-            speaker.add(&mut words, sentence, facts! { end, cells, house });
+            speaker.add(&mut words, "chain.reach", facts! { end, cells });
         }
         lines.push(Line::numbered(number, words));
     }
@@ -177,7 +178,10 @@ fn eureka(scene: &Scene<Layout>, chain: &Chain) -> String {
                 notation::cells(to.cells)
             )
         }
-        _ => format!(
+        Within::Cells { cells } => {
+            sets::eureka(scene, DigitSet::of(from.digit), cells, DigitSet::of(to.digit))
+        }
+        Within::Bent { .. } => format!(
             "({}={}){}",
             scene.symbol(from.digit),
             scene.symbol(to.digit),

@@ -51,8 +51,9 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
             ));
             let outside = speaker.words("exocet.outside", facts! { crossing, band, covers });
             let inside = speaker.words("exocet.inside", facts! { crossing, band, companions });
+            let consequence = speaker.words("exocet.consequence", facts! {});
             let numbered = |(text, number)| Line::numbered(number, text);
-            lines.extend([outside, inside].into_iter().zip(1..).map(numbered));
+            lines.extend([outside, inside, consequence].into_iter().zip(1..).map(numbered));
             let covers = covers.iter().map(|(digits, houses)| scene.symbols(*digits) + &net::houses(houses));
             notations.push(format!(
                 "{noted}, {}\\{}",

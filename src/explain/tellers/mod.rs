@@ -29,6 +29,7 @@ mod tridagon;
 mod uniqueness;
 mod wing;
 
+use super::phrases::{Losers, Lost};
 use super::writer::Scope;
 use super::{Facts, Line, Picture, Speaker, Words, facts, notation};
 use crate::step::{Effect, Evidence, Family, Step, Technique};
@@ -128,7 +129,8 @@ impl<'a, G: Geometry> Scene<'a, G> {
         self.evidence.try_into().ok()
     }
 
-    /// A sentence, which may use `effect`, the closing clause, besides the facts.
+    /// A sentence, which besides the facts may use `effect`, the closing clause, and `seers` and `lost`,
+    /// the cells and the digits of the removals.
     fn say(&self, path: &str, facts: Facts) -> Words {
         let mut words = Words::with_room();
         self.add(&mut words, path, facts);
@@ -137,7 +139,9 @@ impl<'a, G: Geometry> Scene<'a, G> {
 
     /// Adds such a sentence to a paragraph.
     fn add(&self, paragraph: &mut Words, path: &str, facts: Facts) {
-        self.speaker.add_in(paragraph, path, &Scope::of(facts! { effect = self.effect }).with(facts));
+        let effect = self.effect;
+        let common: Facts = facts! { effect, seers = Losers(effect), lost = Lost(effect) };
+        self.speaker.add_in(paragraph, path, &Scope::of(common).with(facts));
     }
 
     /// A telling of one paragraph.

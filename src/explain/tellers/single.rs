@@ -2,11 +2,11 @@
 
 use super::{Scene, Telling, sight};
 use crate::explain::facts::Value;
-use crate::explain::{Fact, Picture, facts, parts};
+use crate::explain::{Fact, Picture, Words, facts, parts};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
-use crate::sudoku::{Area, Board, Candidate, Cell, Digit, DigitSet, Geometry, House, Layout};
+use crate::sudoku::{Area, Board, Bond, Candidate, Cell, Digit, DigitSet, Geometry, House, Layout, Move};
 
 /// Where a cell sees a digit.
 enum Place {
@@ -66,17 +66,40 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         (true, false) => "single.hidden-by-removals",
         (true, true) => "single.hidden-alone",
     };
-    let words = scene.say(sentence, facts! { house, cell, digit, blockers, blocked, removed });
+    let mut words = Words::with_room();
+    let pairs = if board.is_classic() { Vec::new() } else { blockings(board, house, blockers) };
+    let others = add_moves(scene, &mut words, digit, pairs);
+    scene.add(&mut words, sentence, facts! { house, cell, digit, blockers, blocked, removed });
     let told = scene.telling(words, &|| house.to_string(), picture)?;
-    if board.is_classic() {
-        return Some(told);
-    }
+    Some(if others.is_empty() { told } else { sight::add_reasons(scene, told, others) })
+}
+
+/// Each empty cell of the house that a blocker sees, after the blocker that sees it most plainly.
+fn blockings(board: &Board<Layout>, house: House, blockers: Area) -> Vec<(Cell, Cell)> {
     let plainest = |blocked: Cell| {
         let blocker = (blockers & board.peers(blocked))
             .min_by_key(|&blocker| board.bond(blocker, blocked).is_some())?;
         Some((blocker, blocked))
     };
-    Some(sight::add_reasons(scene, told, (board.cells(house) & board.empty()).filter_map(plainest).collect()))
+    (board.cells(house) & board.empty()).filter_map(plainest).collect()
+}
+
+/// Says which cells a knight's or a king's move blocks. Gives the other pairs.
+fn add_moves(
+    scene: &Scene<Layout>,
+    words: &mut Words,
+    digit: Digit,
+    mut pairs: Vec<(Cell, Cell)>,
+) -> Vec<(Cell, Cell)> {
+    let bond = |&(blocker, blocked): &(Cell, Cell)| scene.board.bond(blocker, blocked);
+    while let Some(&first) = pairs.iter().find(|pair| matches!(bond(pair), Some(Bond::Move(_)))) {
+        let alike = pairs.extract_if(.., |pair| pair.0 == first.0 && bond(pair) == bond(&first));
+        let cells: Area = alike.map(|(_, blocked)| blocked).collect();
+        let is_knight = bond(&first) == Some(Bond::Move(Move::Knight));
+        let sentence = if is_knight { "single.knight-blocks" } else { "single.king-blocks" };
+        scene.add(words, sentence, facts! { blocker = first.0, digit, cells });
+    }
+    pairs
 }
 
 /// Few filled cells that between them keep the digit out of the house's empty cells, and the

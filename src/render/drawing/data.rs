@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{CELL, Colour, Colours, Diagram, Drawing, Ends, Figure, Layer, Point, Style, key, path_data};
+use super::{CELL, Colour, Colours, Diagram, Drawing, Ends, Figure, Layer, Marks, Point, Style, path_data};
 use crate::catalogue::Language;
 use crate::explain::{Highlights, Speaker, facts};
 use crate::grid::BitSet;
@@ -218,17 +218,14 @@ impl BoardDrawing {
 
 /// The marks that the drawing has. Plain candidates are the painter's, and need no key.
 fn key_of(drawing: &Drawing, language: Language, palette: &mut Palette) -> Vec<KeyEntry> {
-    let is_used = |(style, _): &(Style, Figure)| drawing.figures().any(|(used, _)| used == style);
-    let is_shown = |(name, sample): &(&str, Drawing)| {
-        let mut marks = sample.figures().filter(|(style, _)| *style != Style::Note);
-        *name != "note" && marks.all(is_used)
-    };
-    let entry = |(name, sample): (&str, Drawing)| KeyEntry {
+    let mut marks = Marks::default();
+    marks.add(drawing);
+    let entry = |(name, sample): &(&str, Drawing)| KeyEntry {
         meaning: Speaker::new(language).say(&format!("page.key-{name}"), facts! {}),
-        frame: Frame::of(&sample),
+        frame: Frame::of(sample),
         shapes: palette.shapes(&[&sample.over]),
     };
-    key(true).into_iter().filter(is_shown).map(entry).collect()
+    marks.key().into_iter().filter(|(name, _)| *name != "note").map(entry).collect()
 }
 
 fn candidates(highlights: &Highlights) -> impl Iterator<Item = Candidate> {

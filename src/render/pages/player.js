@@ -22,6 +22,20 @@ document.addEventListener("pointerover", (event) => {
   diagram.append(light);
 });
 
+// A defined word shows its meaning under its own line, and a second click puts that away.
+document.addEventListener("click", (event) => {
+  const term = event.target instanceof Element ? event.target.closest("a.term") : null;
+  const line = term?.closest("p, summary");
+  if (!(term instanceof HTMLAnchorElement) || !line) return;
+  event.preventDefault();
+  const meaning = byId(term.hash.slice(1)).textContent;
+  const shown = document.querySelector(".meaning");
+  const wasShown = shown?.parentElement === line && shown.textContent === meaning;
+  shown?.remove();
+  if (wasShown) return;
+  line.append(Object.assign(document.createElement("span"), { className: "meaning", role: "note", textContent: meaning }));
+});
+
 /** Opens the folds that hide an element. @param {Element | null} element */
 function unfold(element) {
   for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
@@ -29,13 +43,13 @@ function unfold(element) {
 
 addEventListener("beforeprint", () => all(document, ".key, .case").forEach(unfold));
 
-/** The step that the reader has scrolled to, in the puzzle that fills most of the screen. */
+/** The step that the reader has scrolled to, in the puzzle that fills most of the screen, if that has steps. */
 function stepInView() {
   const share = (/** @type {Element} */ element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return Math.min(bottom, innerHeight) - Math.max(top, 0);
   };
-  const article = all(document, "article:has(.step)").reduce((best, other) =>
+  const article = all(document, "article").reduce((best, other) =>
     share(other) > share(best) ? other : best,
   );
   const scenes = all(article, "section.scene");
@@ -63,6 +77,7 @@ function startPlayer() {
     document.body.classList.toggle("playing", Boolean(step));
     mode.textContent = (step ? mode.dataset.article : mode.dataset.play) ?? "";
     // A button that was truly disabled would drop the focus.
+    mode.ariaDisabled = "false";
     previous.ariaDisabled = String(step === steps[0]);
     next.ariaDisabled = String(Boolean(step) && step === steps.at(-1));
     counter.textContent = step ? `${steps.indexOf(step) + 1} / ${steps.length}` : "";
@@ -78,6 +93,7 @@ function startPlayer() {
   function move(by) {
     const step = current ? steps[steps.indexOf(current) + by] : by > 0 && stepInView();
     if (!step) return;
+    if (!current) history.replaceState({ isPlaying: false, top: scrollY }, "");
     history[current ? "replaceState" : "pushState"]({ isPlaying: true }, "", `#${step.id}`);
     show(step);
   }
@@ -91,13 +107,22 @@ function startPlayer() {
 
   /** Follows the address. A page of the history keeps its mode. @param {boolean} playsSteps */
   function arrive(playsSteps) {
-    const target = document.getElementById(location.hash.slice(1));
+    const named = document.getElementById(location.hash.slice(1));
+    const target = /** @type {HTMLElement | null} */ (named?.closest(".step") ?? named);
     const isNew = !history.state;
+    const top = history.state?.top;
     const isPlaying = (isNew ? playsSteps : history.state.isPlaying) && Boolean(target?.matches(".step"));
     history.replaceState({ isPlaying }, "");
     show(isPlaying && target ? target : undefined);
     unfold(target);
     if (isNew && !isPlaying) target?.scrollIntoView();
+    // The browser has tried to restore the place while the page was still one step long.
+    if (top !== undefined) requestAnimationFrame(() => scrollTo(0, top));
+  }
+
+  /** A puzzle without steps has nothing to play. */
+  function offerPlay() {
+    if (!current) mode.ariaDisabled = next.ariaDisabled = String(!stepInView());
   }
 
   /** Lays the key over the page, so that the reader keeps their place. @param {boolean} isShown */
@@ -113,6 +138,7 @@ function startPlayer() {
   help.addEventListener("click", () => floatKey(!key.matches(".floating")));
   key.addEventListener("toggle", () => key.open || floatKey(false));
   addEventListener("popstate", () => arrive(Boolean(current)));
+  addEventListener("scrollend", offerPlay);
   addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (event.key === "ArrowRight") move(1);
@@ -121,6 +147,7 @@ function startPlayer() {
   });
   player.hidden = false;
   arrive(true);
+  offerPlay();
 }
 
 if (document.querySelector(".step")) startPlayer();

@@ -8,13 +8,10 @@ mod picture;
 use self::known::{Causes, Known};
 use super::{Line, Scene, Telling, premise};
 use crate::explain::{Picture, Words, facts};
+use crate::step::Effect;
 use crate::step::argument::{Argument, Branch, Fact};
 use crate::step::premise::Premise;
-use crate::step::{Effect, Technique};
 use crate::sudoku::{Area, Candidate, Layout, Truth};
-
-/// A trial with more lines than this states its goal first, as every other argument does.
-const SHORT_TRIAL: usize = 8;
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let (argument, speaker) = (scene.proof::<Argument>()?, scene.speaker);
@@ -27,10 +24,11 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let mut outline =
         Outline { scene, premise, lines: Vec::new(), numbered: numbered.unwrap_or(0), depth: 0 };
     let (opening, notation) = outline.argument(argument, &Known::default())?;
-    let is_short = scene.technique == Technique::Trial && outline.numbered <= SHORT_TRIAL;
+    // A supposition that comes first says the goal by itself.
+    let opens_by_supposing = preface.is_none() && argument.branches.len() == 1;
     let Fact { candidate: Candidate { cell, digit }, holds } = argument.conclusion()?;
     let sentence = if holds { "forcing.goal-is" } else { "forcing.goal-is-not" };
-    let goal = (!is_short).then(|| speaker.words(sentence, facts! { cell, digit }));
+    let goal = (!opens_by_supposing).then(|| speaker.words(sentence, facts! { cell, digit }));
     let mut telling = match preface {
         None => {
             let lines = vec![Line::plain(speaker.paragraph(goal.into_iter().chain([opening])))];
