@@ -70,6 +70,8 @@ export interface PuzzleRecord {
   built_in?: boolean;
   /** Whether the steps of a solve are those that its grade describes. */
   grading_path?: boolean;
+  /** For the checker: present if each step's `uses` has just the earlier steps that it needs. */
+  exact_uses?: boolean;
   /** Present if the steps are the fewest found, which may be rated above the grade. */
   fewest_steps?: boolean;
   /** The steps of a solve, or those open in a position. */
@@ -191,6 +193,10 @@ export type Evidence = Pattern & {
   form: "net";
 } | Total & {
   form: "total";
+} | Difference & {
+  form: "difference";
+} | Combined & {
+  form: "combined";
 } | Leftovers & {
   form: "leftovers";
 } | Window & {
@@ -353,7 +359,7 @@ export type Inference = {
 
 /** Cells with a known total: a cage, or the innies or outies of some houses. */
 export interface Total {
-  /** None for a cage. */
+  /** None for a cage. Where two of them overlap, their shared cells are among those left over. */
   houses?: House[];
   cells: Cell[];
   /** What the cells add up to. */
@@ -413,6 +419,24 @@ export interface Net {
   links?: Truth[];
   /** The cells that the technique's words single out. */
   anchors?: Cell[];
+}
+
+/** Innies and outies of the same houses, whose sums differ by a known amount. */
+export interface Difference {
+  /** The houses. Whole cages fill them, without the innies and with the outies. */
+  houses: House[];
+  innies: Cell[];
+  outies: Cell[];
+  /** The sum of the innies less that of the outies. */
+  excess: number;
+}
+
+/** Two cages whose empty cells lie in one house. */
+export interface Combined {
+  /** The house. */
+  house: House;
+  /** The cages. */
+  cages: Total[];
 }
 
 /** Two groups of as many houses, and the cells that each has beyond the other, which hold the same digits. */

@@ -75,6 +75,8 @@ class Puzzle(_behaviour.Puzzle):
     """For the checker: whether the pipeline and the level's name are the built-in ones."""
     grading_path: bool | None
     """Whether the steps of a solve are those that its grade describes."""
+    exact_uses: bool | None
+    """For the checker: present if each step's `uses` has just the earlier steps that it needs."""
     fewest_steps: bool | None
     """Present if the steps are the fewest found, which may be rated above the grade."""
     steps: list[Step] | None
