@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::error::check;
 use super::options::{Reading, Wording, options};
+use super::selection::Selection;
 use super::{Input, Job, JobError, Play};
 use crate::catalogue::Language;
+use crate::explain::Speaker;
 use crate::grid::BitSet;
 use crate::monitor::Monitor;
 use crate::record::{Item, Record};
@@ -19,9 +21,9 @@ options! {
     pub struct Board {
         /// A player's digits and notes, which replace whatever progress the input has.
         play: Option<Play>,
-        /// Look for a `fault` in the givens.
+        /// Look for a `fault` in the puzzle, and give its `start` and `statement`.
         check: bool,
-        /// The language of the fault.
+        /// The language of the fault and the statement.
         wording: Wording,
         /// How the input is read.
         reading: Reading,
@@ -47,6 +49,15 @@ pub struct BoardView {
     /// What `check` found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
+    /// What to solve from: the position if it has one solution, or else the givens if they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Puzzle>,
+    /// A variant's rules in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<String>,
+    /// The sums that the player's `selected` cells belong to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    selection: Option<Selection>,
 }
 
 /// One cell of a board.
@@ -77,15 +88,18 @@ pub struct Fault {
     cells: Area,
 }
 
-impl Fault {
-    fn of(givens: &Puzzle, language: Language) -> Option<Self> {
-        let failure = givens.solution().err()?;
-        let cells = match &failure {
-            Failure::MultipleSolutions(both) => (*both[0].candidates() - *both[1].candidates()).cells(),
-            _ => clashes(&givens.position()),
-        };
-        Some(Self { message: crate::record::causes::explained(&failure, givens, false, language), cells })
+/// Pencil marks may be what makes a puzzle unique, and a player's slip leaves its givens sound.
+fn start_of(played: &Puzzle, language: Language) -> Result<Puzzle, Fault> {
+    if played.is_position() && played.solution().is_ok() {
+        return Ok(played.clone());
     }
+    let givens = played.givens();
+    let Err(failure) = givens.solution() else { return Ok(givens) };
+    let cells = match &failure {
+        Failure::MultipleSolutions(both) => (*both[0].candidates() - *both[1].candidates()).cells(),
+        _ => clashes(&givens.position()),
+    };
+    Err(Fault { message: failure.message(language), cells })
 }
 
 /// The cells that see their own digit, and those of the clues that are broken.
@@ -143,13 +157,18 @@ impl Job for Board {
             struck: position.deleted.digits_in(name).collect(),
             peers: layout.peers(name),
         };
+        let start = self.check.then(|| start_of(&played, language));
+        let statement = self.check.then(|| Speaker::new(language).rules(layout)).flatten();
         Ok(BoardView {
             puzzle: played.givens(),
             rules: layout.rules().stated(),
             houses: houses(layout),
             cells: Cell::of_grid(layout.size()).map(cell).collect(),
             solved: played.is_full() && clashes.is_empty(),
-            fault: self.check.then(|| Fault::of(&played.givens(), language)).flatten(),
+            fault: start.clone().and_then(Result::err),
+            start: start.and_then(Result::ok),
+            statement: statement.map(Into::into),
+            selection: self.play.as_ref().and_then(|play| Selection::of(&play.selected, &position)),
             position: played.clone(),
             clashes,
         })

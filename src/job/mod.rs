@@ -40,6 +40,7 @@ mod positions;
 mod practice;
 mod read;
 mod report;
+mod selection;
 mod sheet;
 mod solve;
 mod steps;

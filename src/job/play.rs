@@ -20,6 +20,8 @@ pub struct Play {
     pub notes: Vec<Vec<Digit>>,
     /// The digits replace the givens, as when a puzzle is typed in.
     pub as_givens: bool,
+    /// The cells whose sums are wanted.
+    pub selected: Vec<Cell>,
 }
 
 impl OptionValue for Play {
