@@ -116,6 +116,17 @@ impl Book {
             let text = read::settings(file, &ReadOptions::new().name(&name));
             files.push((name.clone(), text.map_err(|cause| blame(format!("{name}: {cause}")))?));
         }
+        self.with_wording(folder, files)
+    }
+
+    /// The folder that its `wording` names.
+    pub(crate) fn wording(&self) -> Option<&str> {
+        self.definition.wording.as_deref()
+    }
+
+    /// The book in its language with the messages of these files, each a name and a text.
+    pub(crate) fn with_wording(&self, folder: &str, files: Vec<(String, String)>) -> Result<Self, BookError> {
+        let blame = |cause: String| self.mistake(&[Key::Name("wording")], cause);
         if files.is_empty() {
             return Err(blame(format!("{folder} has no file of a language, such as book.ftl")));
         }

@@ -40,6 +40,11 @@ mod printing {
             let fonts = self.lettering.load()?;
             let no_files = Folder::Texts(Default::default());
             let folder = self.folder.as_ref().unwrap_or(&no_files);
+            // A book can only ask for files by name, so it would miss one that is misnamed.
+            let book = match book.wording() {
+                Some(name) => book.with_wording(name, folder.inner(name).texts("wording", ".ftl")?)?,
+                None => book.clone(),
+            };
             let manuscript = book.gather(|name| folder.open(&name), &self.threads.batch(monitor))?;
             let pdf = fonts::print(fonts, manuscript.language(), |fonts| Ok(manuscript.to_pdf(fonts)?))?;
             Ok((manuscript, File(pdf)))

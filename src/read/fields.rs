@@ -5,10 +5,13 @@ use serde_json::Value;
 use crate::record::Labels;
 
 /// Names for the puzzle's own field, the surest first.
-const PUZZLE_NAMES: [&str; 16] = [
+const PUZZLE_NAMES: [&str; 19] = [
     "position",
     "initialboard",
     "initial_board",
+    "initialgrid",
+    "initial_grid",
+    "initial",
     "puzzle",
     "puzzles",
     "quiz",

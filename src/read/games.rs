@@ -22,6 +22,7 @@ pub(super) struct Games {
     /// The givens of the latest records, in a ring whose next place is `count % LOOK_BACK`.
     history: Vec<[u8; 81]>,
     count: usize,
+    has_puzzle: bool,
     last_variant: Option<Puzzle>,
     /// Simple Sudoku's grids, until it is known whether candidates follow them.
     copied: Vec<Found>,
@@ -98,6 +99,9 @@ impl Games {
         if is_full && variants::are_labels(&found.puzzle) {
             found.puzzle = Err(Unreadable::LoneRegions);
         }
+        if is_full && self.is_stray_solution(&found) {
+            found.puzzle = Err(Unreadable::StraySolution);
+        }
         if let Some(rules) = &self.rules {
             found.puzzle = found.puzzle.and_then(|puzzle| Ok(puzzle.with_rules(rules)?));
         }
@@ -105,6 +109,7 @@ impl Games {
             found.puzzle = found.puzzle.and_then(|puzzle| stated::obey(puzzle, labels));
         }
         self.may_be_drawn = found.role != Role::Drawing && found.puzzle.is_ok();
+        self.has_puzzle |= !is_full && found.puzzle.is_ok();
         if let Ok(variant) = &found.puzzle
             && variant.rules().is_some()
             && !is_full
@@ -140,6 +145,17 @@ impl Games {
             (None, Ok(grid)) => grid.rules().is_none() && extends(grid.values(), last),
             (None, Err(_)) => false,
         }
+    }
+
+    /// Whether a full grid is called a solution, and is none of the puzzles before it. Only the givens of
+    /// the latest classic puzzles are remembered, so in other inputs that is unknown.
+    fn is_stray_solution(&self, found: &Found) -> bool {
+        self.has_puzzle
+            && self.last_variant.is_none()
+            && self.count <= LOOK_BACK
+            && found.role == Role::Unstated
+            && found.labels.as_deref().is_some_and(stated::calls_it_solution)
+            && found.puzzle.as_ref().is_ok_and(|grid| !self.solves_earlier(grid))
     }
 
     fn solves_earlier(&self, grid: &Puzzle) -> bool {

@@ -5,7 +5,7 @@ use super::found::{Found, Role};
 use super::rows::Row;
 use super::shape::Shape;
 use super::tokens::Token;
-use super::variants::regions::{self, Pairing};
+use super::variants::regions::{self, Labelled, Pairing};
 use super::{frame, line, square};
 use crate::record::{Labels, Unreadable};
 
@@ -120,6 +120,25 @@ impl Grids {
             && title != "sep="
             && title.len() < 200;
         self.title = is_title.then(|| title.into());
+    }
+
+    /// A line with one puzzle.
+    #[inline]
+    pub fn puzzle_line(&mut self, puzzle: Found, found: &mut Vec<Found>) {
+        self.end_block(found);
+        self.pairing.add_line(puzzle, found);
+    }
+
+    /// A line with a jigsaw's labels.
+    pub fn labels_line(&mut self, line: usize, regions: Labelled, found: &mut Vec<Found>) {
+        self.other("", found);
+        let alone = Found::new(line, regions.clone().and(Err(Unreadable::LoneRegions)));
+        self.pairing.add(alone, Some(regions), found);
+    }
+
+    /// Hands over what must not wait for more input.
+    pub fn pause(&mut self, found: &mut Vec<Found>) {
+        self.pairing.pause(found);
     }
 
     /// Hands over all that is held, before a puzzle's line or at the end.

@@ -17,7 +17,7 @@
 //!
 //! [`Records`] gives stored records back for [`verify`](crate::verify).
 
-// There are two stages. A finder for each form (`text`, `table`, `harvest`, `saves`) turns
+// There are two stages. A finder for each form (`text`, `table`, `structured`, `saves`) turns
 // cells into grids, and `games` decides which of those are puzzles of their own and has `stated` hold
 // each to its rules and solution. Grids of every size go from `tokens` through `square`. Loose digits
 // are never gathered: a grid is one unbroken run, whole rows, or one field.
@@ -33,7 +33,6 @@ mod found;
 mod frame;
 mod games;
 mod grids;
-mod harvest;
 mod json;
 mod line;
 mod links;
@@ -51,11 +50,13 @@ mod sniff;
 mod square;
 mod stated;
 mod stream;
+mod structured;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
+mod value_search;
 mod values;
 mod variants;
 #[cfg(feature = "workbook")]

@@ -11,6 +11,11 @@ use crate::sudoku::{Puzzle, RULES_PREFIX};
 
 pub(super) type Record = Map<String, Value>;
 
+/// How the names of fields with a player's grid begin.
+const PLAYERS_NAMES: [&str; 5] = ["current", "progress", "user", "play", "attempt"];
+/// The same, where a full grid may as well be the solution.
+const GRID_NAMES: [&str; 5] = ["board", "grid", "state", "cells", "values"];
+
 /// The one field that is the record's puzzle, with its reading.
 pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, Reading)> {
     let damaged = |(key, value): (&String, &Value)| {
@@ -47,6 +52,26 @@ pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, R
         [] => named,
         _ => None,
     }
+}
+
+/// The grid as a player has it: the record's `entries`, or a grid of its puzzle under a name like theirs.
+pub(super) fn entries(record: &Record, puzzle: &Reading) -> Option<Reading> {
+    if let Some(entries) = record.get("entries") {
+        let is_text = entries.as_str().is_some_and(|text| !text.trim().is_empty());
+        return reading(entries).or(is_text.then(|| Err(Unreadable::NotInField { name: "entries".into() })));
+    }
+    let puzzle = puzzle.as_ref().ok()?;
+    let played = |(key, value): (&String, &Value)| {
+        let begins = |name: &&str| key.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+        let is_players = PLAYERS_NAMES.iter().any(begins);
+        if !is_players && !GRID_NAMES.iter().any(begins) {
+            return None;
+        }
+        let grid = reading(value)?.ok()?;
+        let has_givens = are_related(&grid, puzzle) && grid.position().filled.len() > puzzle.position().filled.len();
+        (has_givens && (is_players || !grid.is_full())).then_some(Ok(grid))
+    };
+    record.iter().find_map(played)
 }
 
 /// The field and puzzle of a record with `rules` as this program writes them, which are taken out.

@@ -11,7 +11,7 @@ use super::documents::Piece;
 use super::error::{PIECE_LIMIT, Read, VALUE_LIMIT, refusal, too_many};
 use super::found::{Finder, Found};
 use super::games::Games;
-use super::harvest::{Harvest, Syntax};
+use super::structured::{Structured, Syntax};
 use super::json::Json;
 use super::saves::{SoloSave, Xml};
 use super::sniff::{self, Form};
@@ -159,8 +159,8 @@ fn finder(stream: &mut Stream, options: &ReadOptions) -> Read<Box<dyn Finder>> {
     Ok(match sniff::form(stream, options)? {
         Form::Text => Box::new(Text::new(options.keeps_written)),
         Form::Table(sample) => Box::new(Table::new(sample, options)?),
-        Form::Json { is_lines } => Box::new(Harvest::new(Syntax::Json(Json::new(is_lines, false)), options)),
-        Form::Yaml => Box::new(Harvest::new(Syntax::Yaml(Box::new(Yaml::new(false))), options)),
+        Form::Json { is_lines } => Box::new(Structured::new(Syntax::Json(Json::new(is_lines, false)), options)),
+        Form::Yaml => Box::new(Structured::new(Syntax::Yaml(Box::new(Yaml::new(false))), options)),
         Form::Xml => Box::new(Xml { keeps_written: options.keeps_written }),
         Form::SoloSave => Box::new(SoloSave),
     })

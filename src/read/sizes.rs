@@ -62,11 +62,17 @@ fn word(word: &str, is_alone: bool) -> Option<Reading> {
         0 if blanks > 0 => {
             blanks * 3 >= word.len() && blanks + 3 <= word.len() && (size > 4 || is_alone && is_sound())
         }
-        0 => is_sound(),
+        0 => is_sound() || is_alone && size > 4 && repeats_in_rows(word, size) <= size / 2,
         // A large grid that is nearly full may hold a player's mistake.
         dots => dots * 3 >= word.len() || size > 10 && is_alone || is_sound(),
     };
     (is_like_one && has_own_digits(&cells)).then_some(reading)
+}
+
+/// How many cells repeat an earlier one of their row: a few in a player's grid, and a third in a hash.
+fn repeats_in_rows(word: &str, size: usize) -> usize {
+    let repeats = |row: &[u8]| (0..row.len()).filter(|&at| row[..at].contains(&row[at])).count();
+    word.as_bytes().chunks(size).map(repeats).sum()
 }
 
 /// Ten cells a side without a tenth digit are more likely a 9x9 gone wrong.

@@ -9,6 +9,9 @@ use crate::sudoku::{Cell, Digit, DigitSet, Geometry, Layout, MAX_SIZE, Rules, Sy
 /// The sides that have boxes.
 pub(super) const BOXED_SIDES: [usize; 9] = [4, 6, 8, 9, 10, 12, 14, 15, 16];
 
+/// How many zeros too many or too few a player may have written into a large grid.
+const MOST_SLIPS: usize = 2;
+
 /// How the tokens of one grid stand for its digits.
 #[derive(Clone, Copy)]
 struct Spelling {
@@ -63,8 +66,9 @@ impl Spelling {
         };
         // Zero is a digit where something else marks the empty cells, or where a large grid has none.
         let has_other_blanks = tokens.iter().any(|token| token.is_blank() || token.is_notes());
-        let has_zero = (1..=size).contains(&zeros) || zeros == 0 && !are_numbers && characters & 1 == 1;
-        let is_from_zero = has_zero && !has_size && (has_other_blanks || size > 9 && zeros == size);
+        let slips = if size > 9 { MOST_SLIPS } else { 0 };
+        let has_zero = (1..=size + slips).contains(&zeros) || zeros == 0 && !are_numbers && characters & 1 == 1;
+        let is_from_zero = has_zero && !has_size && (has_other_blanks || size > 9 && zeros + slips >= size);
         let first = if is_lettered { 10 } else { u8::from(!is_from_zero) };
         Self { size, are_numbers, first }
     }

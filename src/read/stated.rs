@@ -39,7 +39,7 @@ fn subject(name: &str) -> Subject {
     }
     match str::from_utf8(&letters[..length]).unwrap_or_default() {
         "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
-        | "constraint" | "givenconstraints" | "ルール" => Subject::Rules,
+        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles" | "reglas" | "规则" => Subject::Rules,
         "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
         "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
         | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
@@ -47,8 +47,8 @@ fn subject(name: &str) -> Subject {
         "regions" | "regionmap" | "areas" => Subject::Regions,
         "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
         | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
-        "solution" | "solutions" | "answer" | "solved" | "solvedboard" | "solvedgrid" | "solutiongrid"
-        | "解答" | "答え" => Subject::Solution,
+        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答" | "答え" | "答案" => Subject::Solution,
+        name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => Subject::Solution,
         "symbols" => Subject::Symbols,
         "note" => Subject::Note,
         _ => Subject::Nothing,
@@ -58,6 +58,15 @@ fn subject(name: &str) -> Subject {
 /// Whether a field's name says that it holds something about the puzzle, and not the puzzle.
 pub(super) fn is_statement(name: &str) -> bool {
     matches!(subject(name), Subject::Solution | Subject::Regions | Subject::Cages)
+}
+
+/// Whether a grid's title or note begins by calling it a solution.
+pub(super) fn calls_it_solution(labels: &Labels) -> bool {
+    let mut texts = labels.name.iter().chain(&labels.note);
+    texts.any(|text| {
+        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).next();
+        first_word.is_some_and(|word| subject(word) == Subject::Solution)
+    })
 }
 
 /// The fields in which a collection states rules for all its puzzles.
@@ -81,6 +90,11 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     }
     let Statements { named, solutions, symbols, spent, .. } = statements;
     puzzle = named.apply(puzzle)?;
+    // A title or a note may mean something else by a rule's name, such as the symmetry of the givens.
+    for rules in labels.name.iter().chain(&labels.note).filter_map(|text| names::in_title(text)) {
+        let variant = puzzle.clone().with_rules(&rules).ok();
+        puzzle = variant.filter(|variant| variant.givens().solution().is_ok()).unwrap_or(puzzle);
+    }
     for solution in solutions {
         compare(&puzzle, solution)?;
     }
@@ -201,7 +215,7 @@ impl<'a> Statements<'a> {
 }
 
 /// A full grid that has the givens and keeps the rules is the solution, if the puzzle has just one.
-/// Anything but a full grid is left as a note.
+/// Anything that is not meant as a full grid is left as a note.
 fn compare(puzzle: &Puzzle, solution: Solution) -> Result<(), Unreadable> {
     let tokens = match solution {
         // Data sets state millions of these.
@@ -209,6 +223,10 @@ fn compare(puzzle: &Puzzle, solution: Solution) -> Result<(), Unreadable> {
         Solution::Word(word) => super::tokens::of_symbols(word),
         Solution::Field(value) => values::all_cells(value),
     };
+    let (count, size) = (tokens.len(), puzzle.size());
+    if (1..=size).contains(&count.abs_diff(size * size)) && tokens.iter().all(|token| token.number().is_some()) {
+        return Err(Unreadable::SolutionLength { count, expected: size * size });
+    }
     let Some(marks) = square::full(&tokens, puzzle.size()) else { return Ok(()) };
     let givens = puzzle.givens();
     let differs =

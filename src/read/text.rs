@@ -5,9 +5,10 @@ use super::found::{Finder, Found, Role, are_related, is_full, is_open};
 use super::grids::Grids;
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
-use super::variants::names;
+use super::variants::{names, regions};
 use super::{cells, damage, line};
 use crate::record::{Reading, Unreadable};
+use crate::sudoku::Puzzle;
 
 /// A longer line is no row of a grid.
 const LONGEST_ROW: usize = 4096;
@@ -66,16 +67,24 @@ pub(super) struct Text {
     grids: Grids,
     section: Section,
     rules_line: Option<RulesLine>,
+    /// The puzzle on the line before that one, until it is known whether the rules are its own.
+    above_rules: Option<Found>,
     has_found: bool,
     keeps_written: bool,
 }
 
 impl Finder for Text {
     fn advance(&mut self, stream: &mut Stream, found: &mut Vec<Found>) -> Read<bool> {
-        Ok(stream.next_line(LINE_LIMIT)?.map(|(number, text)| self.line(number, text, found)).is_some())
+        let Some((number, text)) = stream.next_line(LINE_LIMIT)? else { return Ok(false) };
+        self.line(number, text, found);
+        if stream.ahead().is_empty() {
+            self.in_context(found, |finder, found| finder.grids.pause(found));
+        }
+        Ok(true)
     }
 
     fn finish(&mut self, found: &mut Vec<Found>) {
+        self.settle_caption("", found);
         self.in_context(found, |finder, found| finder.grids.finish(found));
         self.end_rules_line(found);
     }
@@ -88,13 +97,14 @@ impl Text {
 
     #[inline]
     fn line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
+        if self.above_rules.is_some() {
+            self.settle_caption(written, found);
+        }
+        let is_plain = self.section == Section::None && !self.keeps_written && self.rules_line.is_none();
         match cells::bare(written) {
-            Some(puzzle)
-                if self.section == Section::None && !self.keeps_written && self.rules_line.is_none() =>
-            {
-                self.grids.finish(found);
+            Some(puzzle) if is_plain && !may_be_labels(&puzzle) => {
                 self.has_found = true;
-                found.push(Found::new(number, Ok(puzzle)));
+                self.grids.puzzle_line(Found::new(number, Ok(puzzle)), found);
             }
             _ => {
                 let text = cells::plain(written);
@@ -115,11 +125,23 @@ impl Text {
         if let Some(grid) = found[start..].last_mut().filter(|_| is_caption && self.rules_line.is_none()) {
             return grid.claim("rules", rules);
         }
+        if found[start..].last().is_some_and(|above| above.line + 1 == line) && self.rules_line.is_none() {
+            self.above_rules = found.pop();
+        }
         let rules = match self.rules_line.take_if(|earlier| !earlier.is_used) {
             Some(earlier) => format!("{}, {rules}", earlier.rules),
             None => rules.into(),
         };
         self.rules_line = Some(RulesLine { line, rules, is_heading: !self.has_found, is_used: false });
+    }
+
+    /// Rules right under a puzzle's line speak for it if an empty line follows, and else for the next.
+    fn settle_caption(&mut self, next_line: &str, found: &mut Vec<Found>) {
+        let Some(mut puzzle) = self.above_rules.take() else { return };
+        if let Some(caption) = self.rules_line.take_if(|_| next_line.trim().is_empty()) {
+            puzzle.claim("rules", caption.rules);
+        }
+        found.push(puzzle);
     }
 
     /// Rules after the last puzzle came too late to be obeyed.
@@ -162,6 +184,9 @@ impl Text {
         if self.section == Section::Other || is_comment(text.trim_start()) {
             return self.grids.other("", found);
         }
+        if let Some(regions) = regions::of_line(text) {
+            return self.grids.labels_line(number, regions, found);
+        }
         let kept = self.keeps_written.then_some(written);
         let may_be_row = text.len() < 81
             || text.len() < LONGEST_ROW
@@ -183,11 +208,20 @@ impl Text {
         }
         let mut games = line::games(number, text, kept);
         self.grids.other(if games.is_empty() { written } else { "" }, found);
-        if !games.is_empty() {
+        if games.len() == 1 && is_open(&games[0].puzzle) {
+            self.grids.puzzle_line(games.remove(0), found);
+        } else if !games.is_empty() {
             self.grids.finish(found);
             found.append(&mut games);
         }
     }
+}
+
+/// Labels that count from 0 leave one region's cells empty, give or take a slip.
+#[inline]
+fn may_be_labels(grid: &Puzzle) -> bool {
+    let empty: u8 = grid.values().iter().map(|&value| u8::from(value == 0)).sum();
+    empty <= 11
 }
 
 fn section(text: &str) -> Option<&str> {

@@ -14,6 +14,8 @@ use crate::sudoku::{MAX_SIZE, Rules};
 const GIVEN_FLAGS: [&str; 6] = ["given", "isGiven", "is_given", "fixed", "isFixed", "prefilled"];
 /// The fields in which a cell keeps the player's pencil marks.
 const NOTES: [&str; 3] = ["earmarks", "notes", "candidates"];
+/// No classic puzzle has fewer.
+const FEWEST_GIVENS: usize = 17;
 const STRAY: Token = Token::Stray(None);
 
 /// The value as one puzzle, if it is anything like one.
@@ -68,12 +70,22 @@ pub(super) fn is_mostly_cells(value: &Value) -> bool {
     fn numbers(value: &Value) -> usize {
         value.as_array().map_or(usize::from(value.is_u64()), |elements| elements.iter().map(numbers).sum())
     }
+    let digits = |fields: &Map<String, Value>| {
+        fields.values().filter(|field| field.as_u64().is_some_and(|digit| digit <= MAX_SIZE as u64)).count()
+    };
+    // A given with its row and its column.
+    let is_given = |element: &Value| element.as_object().is_some_and(|it| it.len() == 3 && digits(it) == 3);
     match value {
         Value::String(text) => damage::is_mostly_cells(text),
         Value::Array(elements) => {
-            numbers(value) >= damage::LEAST_SUSPECT || elements.iter().any(is_mostly_cells)
+            numbers(value) >= damage::LEAST_SUSPECT
+                || elements.len() >= FEWEST_GIVENS && elements.iter().all(is_given)
+                || elements.iter().any(is_mostly_cells)
         }
-        Value::Object(fields) => fields.values().any(is_mostly_cells),
+        Value::Object(fields) => {
+            let are_cells = fields.keys().all(|key| key.ends_with(|last: char| last.is_ascii_digit()));
+            are_cells && digits(fields) >= FEWEST_GIVENS || fields.values().any(is_mostly_cells)
+        }
         _ => false,
     }
 }

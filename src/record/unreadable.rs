@@ -84,6 +84,10 @@ pub enum Unreadable {
     OtherSolution { cell: String },
     /// The stated solution breaks the puzzle's rules.
     BrokenSolution,
+    /// The stated solution has `count` cells.
+    SolutionLength { count: usize, expected: usize },
+    /// A grid is called a solution, and solves none of the puzzles before it.
+    StraySolution,
     /// A rule seems to stand only in the drawings under these keys, and in prose.
     Drawings { names: String },
     /// Its size, regions or cages are faulty. `detail` is in English.
@@ -91,6 +95,16 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
+    /// The whole message of the record of an item on this line.
+    pub(crate) fn sentence(&self, line: usize, language: Language) -> String {
+        let frame = match self {
+            Self::OtherSolution { .. } | Self::BrokenSolution | Self::SolutionLength { .. } | Self::StraySolution => "reading.wrong-solution",
+            _ => "failure.unreadable",
+        };
+        let cause = self.message(language);
+        Speaker::new(language).say(frame, facts! { line, cause })
+    }
+
     /// The cause in words, without a closing full stop.
     pub fn message(&self, language: Language) -> String {
         let say = |path, facts: Facts| Speaker::new(language).say(path, facts);
@@ -139,6 +153,8 @@ impl Unreadable {
             Self::RuleField { name } => say("reading.rule-field", facts! { name }),
             Self::OtherSolution { cell } => say("reading.other-solution", facts! { cell }),
             Self::BrokenSolution => say("reading.broken-solution", facts! {}),
+            Self::SolutionLength { count, expected } => say("reading.solution-length", facts! { count, expected }),
+            Self::StraySolution => say("reading.stray-solution", facts! {}),
             Self::Drawings { names } => say("reading.drawings", facts! { names }),
             Self::Rules { detail } => say("reading.rules", facts! { detail }),
         }

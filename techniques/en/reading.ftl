@@ -68,7 +68,7 @@ not-in-field = the field "{ $name }" holds no puzzle
 
 not-in-record = no field of this record holds a puzzle
 several-puzzles = one field holds several puzzles; give each a record of its own
-solution-alone = only a full grid could be read, and the puzzle seems to stand beside it in an unknown form; if the full grid is meant, choose it with --column
+solution-alone = only a full grid could be read, and the puzzle seems to stand beside it in an unknown form; if the full grid is meant, name its column or field as the one to read
 open-quote = a quotation mark opens a field and is never closed; close it, or remove it
 
 # $format: JSON or YAML
@@ -107,17 +107,26 @@ missing-regions = it is said to be a jigsaw, and carries no regions that can be 
 # $name: its name in the input
 rule-field = the field "{ $name }" states rules of a variant in a form that cannot be read
 
-# $cell: a cell
-other-solution = the stated solution is not this puzzle's, since they differ in { $cell }
+# $line: the number of a line of the input
+# $cause: one of the next four messages
+wrong-solution = Line { $line } has a wrong solution: { $cause }.
 
-broken-solution = the stated solution breaks the puzzle's rules; either is mistyped, or the puzzle has rules that it does not carry
+# $cell: a cell
+other-solution = the stated solution and the puzzle's givens differ in { $cell }
+
+broken-solution = the stated solution breaks the puzzle's rules; one of them is mistyped, or the puzzle has other rules than it states
+
+# $count, $expected: two numbers of cells
+solution-length = the stated solution has { $count } cells where the puzzle has { $expected }
+
+stray-solution = the stated solution fits none of the puzzles before it
 
 # $names: their names in the input
 drawings = its typed rules alone do not lead to its solution, so a rule may stand only in its drawings ({ $names }) and its ruleset
 
 unused-drawings = The puzzle's drawings went unused, since its typed rules alone give one solution.
 fog = The write-up ignores the puzzle's fog, and may use clues that a player cannot see yet.
-see-ruleset = Its ruleset may state a rule in prose, which tesuji does not read; if tesuji knows that rule, name it with --rules.
+see-ruleset = Its ruleset may state a rule in prose, which tesuji does not read; if tesuji knows that rule, add it to the rules that the puzzle is read with.
 
 # $sum: the stated sum
 # $cell: a cell

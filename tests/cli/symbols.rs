@@ -60,3 +60,22 @@ fn entries_are_typed_in_them() {
     hint("0").ok();
     assert_eq!(hint("F").exits(1).out, "Put this right first. The F in r1c1 is wrong.\n");
 }
+
+#[test]
+fn entries_without_a_zero_are_in_the_puzzles_symbols() {
+    let puzzle = written("0123456789ABCDEF");
+    let hint = |entries: &str| run(&format!("hint --entries {entries:.<256}"), &puzzle);
+    hint(".123456789AB").ok();
+    assert_eq!(hint(".1F3456789AB").exits(1).out, "Put this right first. The F in r1c3 is wrong.\n");
+    hint(&written(STANDARD).replacen('.', "1", 1)).ok();
+}
+
+#[test]
+fn a_full_grid_with_a_clash_gets_a_hint() {
+    for names in [STANDARD, "0123456789ABCDEF"] {
+        let puzzle = written(names);
+        let full = format!("5{}{}", &names[1..], &puzzle[16..]);
+        let ran = run(&format!("hint --entries {full}"), &puzzle).exits(1);
+        assert_eq!(ran.out, "Put this right first. The 5 in r1c1 is wrong.\n");
+    }
+}

@@ -17,4 +17,16 @@ fn a_book_reads_its_wording() {
     folder.run("book book.yaml --output book.pdf").refuses("book.ftl, line 1");
     folder.write("own/book.ftl", "contents = Inside\n");
     folder.run("book book.yaml --output book.pdf").ok();
+    folder.write("own/hints.ftl", "done = Done\n");
+    folder.run("book book.yaml --output book.pdf").refuses("hints.ftl");
+}
+
+#[test]
+fn a_file_as_an_editor_may_save_it_is_not_passed_over() {
+    let folder = Folder::new();
+    folder.write("own/hint.ftl", b"\ndone = Pr\xfcfung\n");
+    folder.run("techniques --wording own").refuses("line 2 is not UTF-8");
+    folder.write("own/hint.ftl", "done = Done\n");
+    folder.write("own/book.ftl.txt", "contents = Inside\n");
+    folder.run("techniques --wording own").refuses("book.ftl.txt");
 }

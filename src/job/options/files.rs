@@ -95,14 +95,34 @@ impl Folder {
             let entry = entry.map_err(|cause| blame(&cause))?;
             let name = entry.file_name().to_string_lossy().to_lowercase();
             // Editors and macOS leave hidden files beside those that they save.
-            if name.ends_with(ending) && !name.starts_with('.') {
-                texts.push((entry.path().display().to_string(), Document::Path(entry.path()).text(option)?));
+            // Notepad adds `.txt`, and such a file is taken so that its name is refused.
+            if name.trim_end_matches(".txt").ends_with(ending) && !name.starts_with('.') {
+                let file = Document::Path(entry.path());
+                let text = file.text(option)?;
+                if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+                    let cause = format!("line {} is not UTF-8; save the file in that encoding", index + 1);
+                    return Err(file.blame(option, &cause));
+                }
+                texts.push((entry.path().display().to_string(), text));
             }
         }
         if texts.is_empty() {
             Err(blame(&format_args!("the folder has no {ending} file")))
         } else {
             Ok(texts)
+        }
+    }
+
+    /// The folder of this name within it.
+    #[cfg(feature = "print")]
+    pub(crate) fn inner(&self, name: &str) -> Self {
+        match self {
+            Self::Path(path) => Self::Path(path.join(name)),
+            Self::Texts(texts) => {
+                let mut texts = texts.clone();
+                texts.retain(|file, _| std::path::Path::new(file).starts_with(name));
+                Self::Texts(texts)
+            }
         }
     }
 

@@ -162,3 +162,69 @@ fn a_players_entries_come_through_links_and_records() {
         assert!(game.entries().unwrap().unwrap().to_string().starts_with("9+67"), "{text}");
     }
 }
+
+#[test]
+fn a_jigsaw_may_be_two_lines_in_either_order() {
+    let givens = ".3.......1.9...4...4......59.....8......6...1.....3..8.7.....6....7...5....2.....";
+    let from_zero = "000001223044401233045411233045511233645111223645557223645587777666888777666888887";
+    let shifted = |first: u8| String::from_iter(from_zero.bytes().map(|label| char::from(label - b'0' + first)));
+    let jigsaw = only(&format!("{givens} {}", shifted(b'1'))).to_string();
+    for labels in [b'0', b'1', b'A'].map(shifted) {
+        for pair in [
+            format!("{givens}\n{labels}"),
+            format!("{labels}\n{givens}"),
+            format!("Givens: {givens}\n\nRegions: {labels}"),
+        ] {
+            assert_eq!(readings(&format!("{A}\n{pair}\n{pair}\n{B}\n")), [A, &jigsaw, &jigsaw, B], "{pair}");
+        }
+    }
+    refused(&format!("{givens}\n{}", JIGSAW.replacen('4', "5", 1)), "mistyped");
+}
+
+#[test]
+fn rules_under_a_line_are_its_own_if_an_empty_line_follows() {
+    let diagonal = |cells| format!("rules=diagonal:{cells}");
+    assert_eq!(readings(&format!("{A}\nRules: diagonal\n\n{B}\n")), [diagonal(A), B.into()]);
+    assert_eq!(readings(&format!("{A}\nRules: diagonal\n{B}\n")), [A.into(), diagonal(B)]);
+}
+
+#[test]
+fn a_rule_in_a_title_is_obeyed_if_it_gives_one_solution() {
+    let cells = "....................2..1....6..4..5.";
+    for text in [format!("{cells} (diagonal)"), format!("Sudoku X, No. 3\n{}", grid(cells, " ", "."))] {
+        assert_eq!(only(&text).to_string(), format!("rules=6x6+diagonal:{cells}"));
+    }
+    assert_eq!(only(&format!("{A} diagonal")).to_string(), A);
+}
+
+#[test]
+fn a_solution_is_compared_under_any_of_its_names_and_on_its_own_line() {
+    let right = solution(A);
+    assert_eq!(readings(&format!("Puzzle: {A}\nSolution: {right}\n")), [A]);
+    for wrong in [format!("Solution: {FULL}"), format!("Answer 1\n{}", grid(FULL, "", "."))] {
+        assert!(readings(&format!("{A}\n{wrong}\n"))[1].contains("fits none"), "{wrong}");
+    }
+    refused(&format!("Aufgabe;Lösung\n{A};{FULL}\n"), "differ in r1c1");
+    refused(&json!({"puzzle": A, "fullSolution": right[1..]}).to_string(), "has 80 cells");
+}
+
+#[test]
+fn givens_by_their_places_do_not_vanish() {
+    let named = Map::from_iter((10..30).map(|place| (format!("c{place}"), json!(place % 9 + 1))));
+    let listed = Vec::from_iter((0..20).map(|at| json!({"x": at % 9, "y": at / 9, "n": 1})));
+    for unknown in [Value::from(named), json!({"givens": listed})] {
+        let found = items(&json!([unknown, {"puzzle": A}]).to_string());
+        assert!(found.len() == 2 && found[0].puzzle.is_err(), "{unknown}");
+    }
+}
+
+#[test]
+fn a_players_grid_is_found_under_other_names() {
+    let played = A.replacen('.', "6", 1);
+    for record in [json!({"puzzle": A, "current": played}), json!({"board": played, "initial": A})] {
+        let game = items(&record.to_string()).remove(0);
+        assert_eq!(game.puzzle, Ok(A.parse().unwrap()));
+        assert_eq!(game.entries().unwrap().unwrap().to_string(), played);
+    }
+    assert!(items(&json!({"puzzle": A, "board": solution(A)}).to_string())[0].entries().is_none());
+}

@@ -67,6 +67,8 @@ const OTHER_KINDS: [&str; 14] = [
     "kenken",
     "futoshiki",
 ];
+/// The words of the rules that need no clues, which a title may therefore name.
+const TITLE_RULES: [&str; 11] = ["x", "diagonal", "windoku", "hyper", "anti", "knight", "king", "antiknight", "antiking", "disjoint", "groups"];
 /// What a line or a note calls its rules.
 const HEADINGS: [&str; 5] = ["rules", "rule", "variant", "constraints", "ルール"];
 /// More words than these are prose.
@@ -172,6 +174,21 @@ pub(in crate::read) fn on_line(line: &str) -> Option<&str> {
     let rules = Some(rules[1..].trim()).filter(|rules| !rules.is_empty() && !rules.contains(':'))?;
     let is_list = || rules.split([',', '+']).all(|item| words(item).len() <= MOST_WORDS);
     (HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(heading.trim())) && is_list()).then_some(rules)
+}
+
+/// The rules of a title that says nothing else but a number, such as `Sudoku X, No. 3`.
+pub(in crate::read) fn in_title(title: &str) -> Option<Rules> {
+    let mut names = Vec::new();
+    for word in title.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty()) {
+        let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+        if is_among(&TITLE_RULES) {
+            names.push(word);
+        } else if !is_among(&FILLERS) && !is_among(&["no", "puzzle"]) {
+            return None;
+        }
+    }
+    let mut named = Named::default();
+    (!names.is_empty() && named.add_text(&names.join(" ")).is_ok()).then_some(named.rules)
 }
 
 /// The rules that a puzzle's note names, as in `easy; rules: diagonal` or `variant=x 7.2`.

@@ -43,6 +43,16 @@ pub(in crate::read) fn of_word(word: &str, size: usize) -> Option<Labelled> {
         .filter(|_| tokens::strays(&tokens::of_symbols(word)) <= 1 && !word.contains('.'))
 }
 
+/// The regions on a line that has nothing else but perhaps a short heading. Sixteen labels may be one
+/// row of a larger grid.
+pub(in crate::read) fn of_line(line: &str) -> Option<Labelled> {
+    let line = line.trim();
+    let word = line.rsplit([' ', '\t', ':', '=']).next()?;
+    let size = word.len().isqrt();
+    let is_alone = line.len() - word.len() < 16 && size > 4 && size * size == word.len();
+    is_alone.then(|| of_word(word, size))?
+}
+
 /// The regions in a field: a label for each cell, or a list of each region's cells.
 pub(in crate::read) fn of_value(value: &Value, size: usize) -> Option<Labelled> {
     if value.as_str().is_some_and(|text| text.len() + size < size * size) {
@@ -90,11 +100,14 @@ pub(super) fn connected(labels: &[u8], size: usize, start: usize) -> Vec<usize> 
     region
 }
 
-/// Joins a grid of givens and the grid of labels before or after it.
+/// Joins the givens and the labels before or after them, each a grid or a line.
 #[derive(Default)]
 pub(in crate::read) struct Pairing {
     /// A grid that waits for the other half, with its regions if it is the labels.
     held: Option<(Found, Option<Labelled>)>,
+    /// Whether that is a puzzle's line, which is held before it is known to lack regions.
+    holds_line: bool,
+    has_joined: bool,
 }
 
 impl Pairing {
@@ -105,12 +118,16 @@ impl Pairing {
             (Ok(puzzle), Err(cause)) => *cause == Unreadable::Regions { size: puzzle.size() },
             (Err(_), _) => false,
         };
+        let was_line = std::mem::take(&mut self.holds_line);
+        let lacks_regions = |givens: &Found| !was_line || givens.puzzle.as_ref().is_ok_and(may_lack_regions);
         match (self.held.take(), regions) {
             (Some((labels, Some(regions))), None) if is_size(&grid, &regions) => {
+                self.has_joined = true;
                 let labels = labels.labels.filter(|labels| labels.name.is_some() && grid.labels.is_none());
                 found.push(joined(Found { labels: labels.or(grid.labels), ..grid }, regions));
             }
-            (Some((givens, None)), Some(regions)) if is_size(&givens, &regions) => {
+            (Some((givens, None)), Some(regions)) if is_size(&givens, &regions) && lacks_regions(&givens) => {
+                self.has_joined = true;
                 found.push(joined(givens, regions))
             }
             (held, regions) => {
@@ -124,6 +141,25 @@ impl Pairing {
                     found.push(grid);
                 }
             }
+        }
+    }
+
+    /// Adds a puzzle's line. A search for each of millions would be slow, so it waits for the next line.
+    #[inline]
+    pub fn add_line(&mut self, line: Found, found: &mut Vec<Found>) {
+        if matches!(self.held, Some((_, Some(_)))) {
+            return self.add(line, None, found);
+        }
+        if let Some((earlier, _)) = self.held.replace((line, None)) {
+            found.push(earlier);
+        }
+        self.holds_line = true;
+    }
+
+    /// Hands over a line before more input is waited for, as a pipe needs, unless the input has jigsaws.
+    pub fn pause(&mut self, found: &mut Vec<Found>) {
+        if self.holds_line && !self.has_joined {
+            self.finish(found);
         }
     }
 

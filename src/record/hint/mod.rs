@@ -1,8 +1,10 @@
 //! A hint in words, up to some degree.
 
+mod entries;
+
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT_VERSION, Item, Record, Status, StepRecord, Unreadable};
+use super::{FORMAT_VERSION, Item, Record, Status, StepRecord};
 use crate::catalogue::Language;
 use crate::explain::{Detail, Highlights, Pointer, Speaker, WriteUp, facts};
 use crate::pipeline::Solver;
@@ -173,7 +175,7 @@ impl Solver {
     /// ```
     pub fn hint_record(&mut self, item: &Item, options: &HintOptions) -> HintRecord {
         let unread_entries = item.entries().filter(|_| options.entries.is_none() && item.puzzle.is_ok());
-        let (item, overwritten) = as_played(item, options);
+        let (item, overwritten) = entries::enter(item, options);
         let mut record = Record::new("hint", &item, self.pipeline().name(), options.language);
         let found = item.puzzle.as_ref().ok().map(|position| self.hint(position));
         let hint =
@@ -190,25 +192,6 @@ impl Solver {
         worded.text = Vec::from_iter(worded.lead.iter().map(String::as_str).chain(steps)).join("\n");
         worded
     }
-}
-
-/// The item with the player's digits and marks, and those of the digits that stand on a given.
-fn as_played(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>) {
-    let (mut played, mut overwritten) = (item.clone(), Vec::new());
-    played.puzzle = item.puzzle.clone().and_then(|position| {
-        let mut position = options.marks.applied_to(position);
-        if let Some(entries) = options.entries.as_ref().map(Ok).or_else(|| item.entries()) {
-            let entries = entries.map_err(Clone::clone)?;
-            if entries.size() != position.size() {
-                return Err(Unreadable::Rules {
-                    detail: format!("the entries are a {0}x{0} grid", entries.size()),
-                });
-            }
-            (position, overwritten) = position.with_entries(&options.marks.applied_to(entries.clone()));
-        }
-        Ok(position)
-    });
-    (played, overwritten)
 }
 
 impl HintRecord {

@@ -1,161 +1,48 @@
-//! Finds the puzzles in JSON and YAML, whatever the collection's own schema.
+//! Finds the puzzles in a JSON or YAML value, whatever the collection's own schema.
 
 use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::documents::{Part, Piece};
-use super::error::Read;
-use super::found::{Finder, Found, Role, is_full, is_open};
-use super::json::Json;
+use super::found::{Found, Role, is_full, is_open};
 use super::puzzle_field::{self, Record, is_container, under_own_rules};
-use super::stream::Stream;
-use super::tokens::LARGEST_SIDE;
 use super::values::{self, reading};
 use super::variants::f_puzzles;
-use super::yaml::Yaml;
 use super::{ReadOptions, damage, fields, stated, text};
 use crate::record::{Labels, Reading, Unreadable};
 
 /// How far ahead to look for the line that a puzzle is written on.
 const LOOKAHEAD: usize = 16 << 10;
-/// The most elements of a list that may make one grid.
-const MOST_LOOSE: usize = LARGEST_SIDE * LARGEST_SIDE;
-/// How many records without a puzzle are remembered, until the first with one.
-const MOST_MISSED: usize = 100_000;
 /// How many boards of a backup are remembered for its saved games.
 const MOST_BOARDS: usize = 200_000;
 
-pub(super) enum Syntax {
-    Json(Json),
-    Yaml(Box<Yaml>),
-}
-
-pub(super) struct Harvest {
-    syntax: Syntax,
+#[derive(Default)]
+pub(super) struct ValueSearch {
     column: Option<String>,
     keeps_written: bool,
-    /// Elements of a list that may be the rows or cells of one grid, and the line of the first.
-    loose: (usize, Vec<Value>),
-    has_found: bool,
-    /// The lines of records that are mostly cells. They are reported once the input proves to hold puzzles.
-    missed: Vec<usize>,
     /// The rules that the collections around the search state for all their puzzles.
-    inherited: Vec<(String, Value)>,
-    /// Whether the pieces to come are the steps of one of this program's records.
-    is_in_own_record: bool,
+    pub inherited: Vec<(String, Value)>,
     /// A backup's boards by `uid`, each with its index in `found` while it is still there.
     boards: HashMap<String, usize>,
     /// The piece being searched, how much of it is behind, and the line reached.
     text: String,
     offset: usize,
-    line: usize,
+    pub line: usize,
 }
 
-impl Finder for Harvest {
-    fn advance(&mut self, stream: &mut Stream, found: &mut Vec<Found>) -> Read<bool> {
-        let piece = match &mut self.syntax {
-            Syntax::Json(json) => json.next(stream)?,
-            Syntax::Yaml(yaml) => yaml.next(stream)?,
-        };
-        let Some(Piece { line, text, value, part, is_collection }) = piece else { return Ok(false) };
-        (self.text, self.offset, self.line) = (text, 0, line);
-        self.is_in_own_record &= part == Part::Later;
-        if part != Part::Later {
-            self.inherited.clear();
-        }
-        match value {
-            _ if self.is_in_own_record => {}
-            Ok(list @ Value::Array(_))
-                if is_collection && reading(&list).is_none() && !values::is_row(&list) =>
-            {
-                elements(list).into_iter().for_each(|element| self.take(element, part, found));
-            }
-            Ok(value) => self.take(value, part, found),
-            Err(cause) => {
-                self.finish(found);
-                found.push(Found::new(line, Err(cause)));
-            }
-        }
-        Ok(true)
+impl ValueSearch {
+    pub fn new(options: &ReadOptions) -> Self {
+        Self { column: options.column.clone(), keeps_written: options.keeps_written, ..Self::default() }
     }
 
-    fn finish(&mut self, found: &mut Vec<Found>) {
-        let (line, loose) = std::mem::take(&mut self.loose);
-        if loose.is_empty() {
-            return;
-        }
-        let (list, before) = (Value::Array(loose), found.len());
-        let line_reached = std::mem::replace(&mut self.line, line);
-        let is_suspect = self.has_found || values::is_mostly_cells(&list);
-        self.search(list, None, found);
-        self.account(before, is_suspect, found);
-        self.line = line_reached;
-    }
-}
-
-fn elements(list: Value) -> Vec<Value> {
-    if let Value::Array(elements) = list { elements } else { Vec::new() }
-}
-
-impl Harvest {
-    pub fn new(syntax: Syntax, options: &ReadOptions) -> Self {
-        Self {
-            syntax,
-            column: options.column.clone(),
-            keeps_written: options.keeps_written,
-            loose: (0, Vec::new()),
-            has_found: false,
-            missed: Vec::new(),
-            inherited: Vec::new(),
-            is_in_own_record: false,
-            boards: HashMap::new(),
-            text: String::new(),
-            offset: 0,
-            line: 1,
-        }
+    /// Moves on to the piece with this text, which begins on this line.
+    pub fn begin(&mut self, text: String, line: usize) {
+        self.text = text;
+        self.offset = 0;
+        self.line = line;
     }
 
-    fn take(&mut self, value: Value, part: Part, found: &mut Vec<Found>) {
-        let is_record =
-            value.as_object().is_some_and(|record| record.values().any(|field| reading(field).is_some()));
-        let is_whole = || self.loose.1.is_empty() && reading(&value).is_some_and(|reading| reading.is_ok());
-        if part == Part::Whole && !is_record && values::is_part_of_grid(&value) && !is_whole() {
-            if self.loose.1.len() == MOST_LOOSE {
-                self.finish(found);
-            }
-            let (line, loose) = &mut self.loose;
-            *line = if loose.is_empty() { self.line } else { *line };
-            return loose.push(value);
-        }
-        self.finish(found);
-        // A large collection's first piece states the rules for its later ones.
-        if let (Part::First, Value::Object(record)) = (part, &value) {
-            self.inherited.extend(stated::rules_in(record));
-        }
-        let before = found.len();
-        // Among records with puzzles, one without is reported rather than skipped.
-        let is_suspect = self.has_found && part == Part::Whole || values::is_mostly_cells(&value);
-        self.search(value, None, found);
-        self.account(before, is_suspect, found);
-        self.is_in_own_record =
-            part == Part::First && found[before..].iter().any(|game| game.role == Role::Record);
-    }
-
-    /// Reports a suspect record in which the search found nothing after `before`.
-    fn account(&mut self, before: usize, is_suspect: bool, found: &mut Vec<Found>) {
-        let missing = |line| Found::new(line, Err(Unreadable::NotInRecord));
-        if found.len() > before {
-            self.has_found = true;
-            found.splice(before..before, self.missed.drain(..).map(missing));
-        } else if is_suspect && self.has_found {
-            found.push(missing(self.line));
-        } else if is_suspect && self.missed.len() < MOST_MISSED {
-            self.missed.push(self.line);
-        }
-    }
-
-    fn search(&mut self, value: Value, name: Option<String>, found: &mut Vec<Found>) {
+    pub fn search(&mut self, value: Value, name: Option<String>, found: &mut Vec<Found>) {
         match (reading(&value), value) {
             (Some(reading), value) => {
                 found.push(self.game(reading, &value, Labels { name, ..Labels::default() }))
@@ -255,10 +142,7 @@ impl Harvest {
         found: &mut Vec<Found>,
     ) {
         let written = record.shift_remove(key).unwrap_or_default();
-        let entries = record.get("entries").and_then(|entries| {
-            let is_text = entries.as_str().is_some_and(|text| !text.trim().is_empty());
-            reading(entries).or(is_text.then(|| Err(Unreadable::NotInField { name: "entries".into() })))
-        });
+        let entries = puzzle_field::entries(&record, &puzzle);
         let uid = record.get("uid").map(Value::to_string);
         let mut game =
             self.game(puzzle, &written, Labels { entries, ..fields::labels(record.into_iter(), is_own) });
