@@ -1,6 +1,21 @@
 //! What to type next, which the library's messages leave to the command.
 
+use crate::Language;
+use crate::explain::{Speaker, facts};
 use crate::job::{Cause, JobError};
+use crate::read::ReadError;
+
+/// Why an input was not read, as the command prints it.
+pub(super) fn unread(error: &ReadError, language: Language) -> String {
+    let cause = error.message(language);
+    let advice = match error {
+        ReadError::NoPuzzle => "reading.try-options",
+        ReadError::UnclearColumn(_) => "reading.try-column",
+        ReadError::NotText { kind: None, .. } => "reading.try-encoding",
+        _ => return cause,
+    };
+    Speaker::new(language).say(advice, facts! { cause })
+}
 
 /// An error as the command prints it.
 pub(super) fn advised(error: &anyhow::Error) -> String {

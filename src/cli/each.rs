@@ -10,6 +10,7 @@ use super::options::{Destination, TEXT_OR_DATA};
 use super::output::Listing;
 use super::target::Coverage;
 use super::{Outcome, console};
+use crate::Language;
 use crate::job::options::{Reading, Threads};
 use crate::record::{Data, Framing, Item};
 
@@ -33,13 +34,14 @@ impl EachPuzzle {
     pub fn run<W: FnMut(&Item, Option<Data>) -> Written>(
         &self,
         reading: &Reading,
+        language: Language,
         files: Vec<Option<&Path>>,
         new_writer: impl Fn() -> W + Sync,
     ) -> Result<Outcome> {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(TEXT_OR_DATA)?;
         let target = self.destination.target(format, &sources, files)?;
-        let mut feed = self.inputs.feed(sources, reading.options(&[])?, self.sharding);
+        let mut feed = self.inputs.feed(sources, reading.options(&[])?, self.sharding, language);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::source::Source;
 use super::tally::counted;
-use super::{Outcome, console, stdout};
+use super::{Outcome, advice, console, stdout};
+use crate::Language;
 use crate::read::ReadError;
 
 /// A chunk ends at this many items, or with the bytes of one read, which bounds its memory.
@@ -75,6 +76,7 @@ pub(super) struct Feed<T> {
 impl<T: Send + 'static> Feed<T> {
     pub fn new(
         sources: Vec<Source>,
+        language: Language,
         mut read: impl FnMut(&Source, &mut dyn Read, &Outbox<T>) -> Result<(), ReadError> + Send + 'static,
     ) -> Self {
         let (sender, messages) = sync_channel(4);
@@ -97,11 +99,10 @@ impl<T: Send + 'static> Feed<T> {
                         };
                         outbox.send(Message::Warning(format!("{} {lack}, and is skipped", source.name())))?;
                     }
-                    (Err(error @ ReadError::NoPuzzle), _) => {
-                        let advice = "if there are some, try --input-format, --column or --encoding";
-                        outbox.send(Message::Fault(format!("{}: {error}; {advice}", source.name())))?;
+                    (Err(error), _) => {
+                        let cause = advice::unread(&error, language);
+                        outbox.send(Message::Fault(format!("{}: {cause}", source.name())))?;
                     }
-                    (Err(error), _) => outbox.send(Message::Fault(format!("{}: {error}", source.name())))?,
                 }
             }
             Ok(())

@@ -4,12 +4,13 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use super::console;
 use super::feed::Feed;
 use super::source::Source;
+use super::{advice, console};
+use crate::Language;
 use crate::read::{Item, ReadError, ReadOptions, Reader};
 
 #[derive(Args)]
@@ -91,13 +92,19 @@ impl Inputs {
     }
 
     /// Begins to read the sources, and to show progress through them.
-    pub fn feed(&self, sources: Vec<Source>, options: ReadOptions, sharding: Sharding) -> Feed<Item> {
+    pub fn feed(
+        &self,
+        sources: Vec<Source>,
+        options: ReadOptions,
+        sharding: Sharding,
+        language: Language,
+    ) -> Feed<Item> {
         let counted = sources.clone();
         let counting = options.clone();
         console::start_progress(move || count(&counted, &counting, sharding));
         let mut belongs = sharding.sieve();
         let allows_empty = self.allow_empty;
-        Feed::new(sources, move |source, input, outbox| {
+        Feed::new(sources, language, move |source, input, outbox| {
             let (mut reader, mut has_warned) = (Reader::new(input, &source.options(&options)), false);
             let ending = reader.try_for_each(|item| {
                 let item = item?;
@@ -123,16 +130,17 @@ impl Inputs {
 }
 
 /// The one puzzle that the sources must hold.
-pub(super) fn single(sources: &[Source], options: &ReadOptions) -> Result<Item> {
+pub(super) fn single(sources: &[Source], options: &ReadOptions, language: Language) -> Result<Item> {
     let mut only = None;
     for source in sources {
         for item in Reader::new(source.open().with_context(|| source.name())?, &source.options(options)) {
-            let item = item.with_context(|| source.name())?;
+            let item =
+                item.map_err(|error| anyhow!("{}: {}", source.name(), advice::unread(&error, language)))?;
             ensure!(only.is_none(), "{} is a second puzzle; give just one", item.place());
             only = Some(item);
         }
     }
-    only.context("no puzzle found")
+    only.with_context(|| ReadError::NoPuzzle.message(language))
 }
 
 /// The number of items, unless reading them twice is impossible.

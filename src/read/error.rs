@@ -35,6 +35,9 @@ pub enum ReadError {
         /// Why, in English.
         cause: String,
     },
+    /// A table does not show which of its columns is to be read.
+    #[error("line 1: {0}")]
+    UnclearColumn(String),
     /// The bytes could not be read or unpacked.
     #[error(transparent)]
     Io(#[from] std::io::Error),
@@ -48,6 +51,9 @@ impl ReadError {
             Self::NoPuzzle => speaker.say("reading.no-puzzle", facts! {}),
             Self::NotText { .. } => speaker.say("reading.not-text", facts! { detail = self.to_string() }),
             Self::Refused { line, cause } => speaker.say("reading.refused", facts! { line, detail = cause }),
+            Self::UnclearColumn(cause) => {
+                speaker.say("reading.refused", facts! { line = 1_usize, detail = cause })
+            }
             Self::Io(error) => error.to_string(),
         }
     }

@@ -62,13 +62,15 @@ pub(super) fn entries(record: &Record, puzzle: &Reading) -> Option<Reading> {
     }
     let puzzle = puzzle.as_ref().ok()?;
     let played = |(key, value): (&String, &Value)| {
-        let begins = |name: &&str| key.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+        let begins =
+            |name: &&str| key.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
         let is_players = PLAYERS_NAMES.iter().any(begins);
         if !is_players && !GRID_NAMES.iter().any(begins) {
             return None;
         }
         let grid = reading(value)?.ok()?;
-        let has_givens = are_related(&grid, puzzle) && grid.position().filled.len() > puzzle.position().filled.len();
+        let has_givens =
+            are_related(&grid, puzzle) && grid.position().filled.len() > puzzle.position().filled.len();
         (has_givens && (is_players || !grid.is_full())).then_some(Ok(grid))
     };
     record.iter().find_map(played)

@@ -11,11 +11,11 @@ use super::documents::Piece;
 use super::error::{PIECE_LIMIT, Read, VALUE_LIMIT, refusal, too_many};
 use super::found::{Finder, Found};
 use super::games::Games;
-use super::structured::{Structured, Syntax};
 use super::json::Json;
 use super::saves::{SoloSave, Xml};
 use super::sniff::{self, Form};
 use super::stream::{self, Decoded, Stream};
+use super::structured::{Structured, Syntax};
 use super::table::Table;
 use super::text::Text;
 #[cfg(feature = "workbook")]
@@ -159,7 +159,9 @@ fn finder(stream: &mut Stream, options: &ReadOptions) -> Read<Box<dyn Finder>> {
     Ok(match sniff::form(stream, options)? {
         Form::Text => Box::new(Text::new(options.keeps_written)),
         Form::Table(sample) => Box::new(Table::new(sample, options)?),
-        Form::Json { is_lines } => Box::new(Structured::new(Syntax::Json(Json::new(is_lines, false)), options)),
+        Form::Json { is_lines } => {
+            Box::new(Structured::new(Syntax::Json(Json::new(is_lines, false)), options))
+        }
         Form::Yaml => Box::new(Structured::new(Syntax::Yaml(Box::new(Yaml::new(false))), options)),
         Form::Xml => Box::new(Xml { keeps_written: options.keeps_written }),
         Form::SoloSave => Box::new(SoloSave),

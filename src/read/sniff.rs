@@ -89,7 +89,7 @@ impl Head<'_, '_> {
         match SIGNATURES.iter().find(|(signature, ..)| self.text().starts_with(signature)) {
             Some(&(_, kind, advice)) => Err(ReadError::NotText { kind: Some(kind), advice }),
             None if count > MOST_STRAY_BYTES => {
-                let advice = "export its puzzles as text, or name UTF-16 with --encoding";
+                let advice = "export its puzzles as text, or name its encoding if that is UTF-16";
                 Err(ReadError::NotText { kind: None, advice })
             }
             None => Ok(true),

@@ -67,7 +67,8 @@ impl Spelling {
         // Zero is a digit where something else marks the empty cells, or where a large grid has none.
         let has_other_blanks = tokens.iter().any(|token| token.is_blank() || token.is_notes());
         let slips = if size > 9 { MOST_SLIPS } else { 0 };
-        let has_zero = (1..=size + slips).contains(&zeros) || zeros == 0 && !are_numbers && characters & 1 == 1;
+        let has_zero =
+            (1..=size + slips).contains(&zeros) || zeros == 0 && !are_numbers && characters & 1 == 1;
         let is_from_zero = has_zero && !has_size && (has_other_blanks || size > 9 && zeros + slips >= size);
         let first = if is_lettered { 10 } else { u8::from(!is_from_zero) };
         Self { size, are_numbers, first }

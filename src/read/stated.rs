@@ -39,7 +39,8 @@ fn subject(name: &str) -> Subject {
     }
     match str::from_utf8(&letters[..length]).unwrap_or_default() {
         "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
-        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles" | "reglas" | "规则" => Subject::Rules,
+        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles"
+        | "reglas" | "规则" => Subject::Rules,
         "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
         "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
         | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
@@ -47,8 +48,11 @@ fn subject(name: &str) -> Subject {
         "regions" | "regionmap" | "areas" => Subject::Regions,
         "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
         | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
-        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答" | "答え" | "答案" => Subject::Solution,
-        name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => Subject::Solution,
+        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答"
+        | "答え" | "答案" => Subject::Solution,
+        name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => {
+            Subject::Solution
+        }
         "symbols" => Subject::Symbols,
         "note" => Subject::Note,
         _ => Subject::Nothing,
@@ -224,7 +228,9 @@ fn compare(puzzle: &Puzzle, solution: Solution) -> Result<(), Unreadable> {
         Solution::Field(value) => values::all_cells(value),
     };
     let (count, size) = (tokens.len(), puzzle.size());
-    if (1..=size).contains(&count.abs_diff(size * size)) && tokens.iter().all(|token| token.number().is_some()) {
+    if (1..=size).contains(&count.abs_diff(size * size))
+        && tokens.iter().all(|token| token.number().is_some())
+    {
         return Err(Unreadable::SolutionLength { count, expected: size * size });
     }
     let Some(marks) = square::full(&tokens, puzzle.size()) else { return Ok(()) };

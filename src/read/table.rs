@@ -235,10 +235,10 @@ fn puzzle_columns(headings: &[String], rows: &[Vec<String>]) -> Read<Vec<usize>>
     columns.retain(|&column| rank(column) == best);
     let names: Vec<&String> = columns.iter().map(|&column| &headings[column]).collect();
     match columns.len() {
-        0 => {
-            Err(refusal(1, "the puzzles stand under no heading; choose their column by number with --column"))
-        }
+        0 => Err(super::ReadError::UnclearColumn(
+            "the puzzles stand under no heading, so their column must be chosen by number".into(),
+        )),
         1 => Ok(columns),
-        _ => Err(refusal(1, format!("the columns {names:?} all hold puzzles; choose one with --column"))),
+        _ => Err(super::ReadError::UnclearColumn(format!("the columns {names:?} all hold puzzles"))),
     }
 }

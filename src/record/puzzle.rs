@@ -121,10 +121,7 @@ impl Record {
 
     /// The record of an item before any work on it: `listed`, or `unreadable`.
     pub(crate) fn new(kind: &'static str, item: &Item, pipeline: &str, language: Language) -> Self {
-        let unreadable = |cause: &super::Unreadable| {
-            let cause = cause.message(language);
-            Speaker::new(language).say("failure.unreadable", facts! { line = item.line, cause })
-        };
+        let unreadable = |cause: &super::Unreadable| cause.sentence(item.line, language);
         Self {
             format_version: FORMAT_VERSION,
             kind,

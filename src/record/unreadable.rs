@@ -98,7 +98,10 @@ impl Unreadable {
     /// The whole message of the record of an item on this line.
     pub(crate) fn sentence(&self, line: usize, language: Language) -> String {
         let frame = match self {
-            Self::OtherSolution { .. } | Self::BrokenSolution | Self::SolutionLength { .. } | Self::StraySolution => "reading.wrong-solution",
+            Self::OtherSolution { .. }
+            | Self::BrokenSolution
+            | Self::SolutionLength { .. }
+            | Self::StraySolution => "reading.wrong-solution",
             _ => "failure.unreadable",
         };
         let cause = self.message(language);
@@ -153,7 +156,9 @@ impl Unreadable {
             Self::RuleField { name } => say("reading.rule-field", facts! { name }),
             Self::OtherSolution { cell } => say("reading.other-solution", facts! { cell }),
             Self::BrokenSolution => say("reading.broken-solution", facts! {}),
-            Self::SolutionLength { count, expected } => say("reading.solution-length", facts! { count, expected }),
+            Self::SolutionLength { count, expected } => {
+                say("reading.solution-length", facts! { count, expected })
+            }
             Self::StraySolution => say("reading.stray-solution", facts! {}),
             Self::Drawings { names } => say("reading.drawings", facts! { names }),
             Self::Rules { detail } => say("reading.rules", facts! { detail }),

@@ -148,3 +148,14 @@ not-text = { $detail }
 # $line: the number of a line of the input
 # $detail: the cause, in English
 refused = line { $line }: { $detail }
+
+## What the command adds to those. Options are not translated.
+
+# $cause: one of the messages above
+try-options = { $cause }; if there are some, try --input-format, --column or --encoding
+
+# $cause: one of the messages above
+try-column = { $cause }; choose one with --column
+
+# $cause: one of the messages above
+try-encoding = { $cause } (--encoding)

@@ -94,3 +94,7 @@ see-cages = ケージがなければ完成できるため、ケージのセル�
 no-puzzle = 問題が見つかりません
 not-text = テキストのファイルではないため、読み取れません
 refused = { $line }行目を読み取れません（{ $detail }）
+
+try-options = { $cause }。問題が入っているはずなら、--input-format、--column、--encodingを試してください
+try-column = { $cause }。--columnで列を指定してください
+try-encoding = { $cause }。UTF-16のファイルなら、--encodingで指定してください

@@ -86,7 +86,7 @@ fn a_wrong_stated_solution_fails_every_command() {
     let table = format!("puzzle,solution\n{MEDIUM},{other}\n");
     for command in ["grade", "solve", "steps", "hint", "filter", "dedupe", "report"] {
         let ran = run(command, &table).exits(1);
-        assert!((ran.out + &ran.err).contains("stated solution"), "{command}");
+        assert!((ran.out + &ran.err).contains("has a wrong solution"), "{command}");
     }
 }
 
@@ -94,4 +94,12 @@ fn a_wrong_stated_solution_fails_every_command() {
 fn dedupe_keeps_apart_the_same_givens_under_other_rules() {
     let table = format!("variant,puzzle\n,{MEDIUM}\ndiagonal,{MEDIUM}\nSudoku X,{MEDIUM}\n");
     assert_eq!(run("dedupe -f jsonl", &table).exits(0).records().len(), 2);
+}
+
+#[test]
+fn a_fault_of_the_input_is_told_in_the_readers_language() {
+    for command in ["grade", "solve", "hint", "dedupe"] {
+        run(&format!("{command} --lang ja"), "Nothing here.\n").refuses("問題が見つかりません");
+    }
+    run("grade", &format!("a,b\n{MEDIUM},{HARD}\n")).refuses("choose one with --column");
 }

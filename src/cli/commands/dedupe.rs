@@ -39,7 +39,7 @@ impl Dedupe {
         let sources = self.inputs.sources()?;
         let format = self.csv.format(&self.destination, FORMATS)?;
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, Sharding::default());
+        let mut feed = self.inputs.feed(sources, reading, Sharding::default(), self.job.wording.language()?);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

@@ -43,7 +43,7 @@ impl Filter {
         let sources = self.inputs.sources()?;
         let format = self.templating.format(&self.destination, PUZZLE_LISTS)?;
         let target = self.destination.target(format, &sources, job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, self.sharding);
+        let mut feed = self.inputs.feed(sources, reading, self.sharding, job.grading.wording.language()?);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

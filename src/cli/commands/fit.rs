@@ -31,8 +31,12 @@ impl Fit {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
         let target = self.destination.target(format, &sources, [])?;
-        let mut feed =
-            self.inputs.feed(sources, self.job.collection.reading.options(&[])?, Sharding::default());
+        let mut feed = self.inputs.feed(
+            sources,
+            self.job.collection.reading.options(&[])?,
+            Sharding::default(),
+            crate::Language::English,
+        );
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

@@ -51,7 +51,8 @@ impl Grade {
         }
         let format = self.templating.format(&self.destination, FORMATS)?;
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, self.sharding);
+        let mut feed =
+            self.inputs.feed(sources, reading, self.sharding, self.job.grading.wording.language()?);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

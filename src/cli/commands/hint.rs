@@ -35,11 +35,13 @@ impl Hint {
         let sources = [&given, entered.as_deref().unwrap_or_default()].concat();
         let format = self.destination.format(TEXT_OR_DATA)?;
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let item = input::single(&given, &self.job.reading.options(&[])?)?;
+        let language = self.job.explaining.wording.language()?;
+        let item = input::single(&given, &self.job.reading.options(&[])?, language)?;
         if let Some(entered) = &entered {
             // Of the options for the input, only the encoding applies to another file.
-            let entries = input::single(entered, &ReadOptions::new().encoding(self.job.reading.encoding))?
-                .into_played();
+            let entries =
+                input::single(entered, &ReadOptions::new().encoding(self.job.reading.encoding), language)?
+                    .into_played();
             self.job.entries = Some(entries.map_err(|cause| anyhow!("--entries is not a grid: {cause}"))?);
         }
         let hint = self.job.record(&item, &Monitor::new())?;

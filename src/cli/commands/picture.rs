@@ -60,7 +60,7 @@ impl Picture {
         };
         let job = &self.job;
         let mut target = self.destination.target(format, &sources, job.files())?;
-        let mut feed = self.inputs.feed(sources.clone(), reading, Sharding::default());
+        let mut feed = self.inputs.feed(sources.clone(), reading, Sharding::default(), language);
         let ahead = Vec::from_iter(feed.by_ref().take(2));
         let several = self.destination.path().filter(|_| ahead.len() > 1);
         ensure!(

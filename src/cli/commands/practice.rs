@@ -65,8 +65,12 @@ impl Practice {
             let puzzles = console::watching(|monitor| job.new_puzzles(&grader, monitor))?;
             (find(&mut puzzles.into_iter())?, Outcome::Answered)
         } else {
-            let mut feed =
-                common.inputs.feed(sources.clone(), job.collection.reading.options(&[])?, common.sharding);
+            let mut feed = common.inputs.feed(
+                sources.clone(),
+                job.collection.reading.options(&[])?,
+                common.sharding,
+                job.explaining.wording.language()?,
+            );
             (find(&mut feed)?, feed.outcome())
         };
         let outcome = Outcome::of(is_clean).max(reading);

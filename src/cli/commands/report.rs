@@ -41,7 +41,7 @@ impl Report {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, self.sharding);
+        let mut feed = self.inputs.feed(sources, reading, self.sharding, language);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

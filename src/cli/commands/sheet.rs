@@ -32,7 +32,7 @@ impl Sheet {
         let format = self.destination.format(FORMATS)?;
         self.job.format = if format == Format::Pdf { SheetFormat::Pdf } else { SheetFormat::Html };
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, Sharding::default());
+        let mut feed = self.inputs.feed(sources, reading, Sharding::default(), self.job.wording.language()?);
         let mut is_clean = true;
         let leave_out = &mut |error| {
             is_clean = false;

@@ -54,7 +54,7 @@ impl Verify {
         let (sources, data) = (input::sources(&self.inputs)?, format.data());
         let target = self.destination.target(format, &sources, [])?;
         console::start_progress(|| None);
-        let mut feed = Feed::new(sources, |source, input, outbox| {
+        let mut feed = Feed::new(sources, crate::Language::English, |source, input, outbox| {
             let name: Arc<str> = source.name().into();
             let mut records = Records::new(input, &source.options(&ReadOptions::new()));
             records.try_for_each(|record| Ok(outbox.push((name.clone(), record?))?))

@@ -139,7 +139,8 @@ impl Common {
     ) -> Result<Outcome> {
         let (sources, format) = (self.inputs.sources()?, self.destination.format(FORMATS)?);
         let target = self.destination.target(format, &sources, files)?;
-        let mut feed = self.inputs.feed(sources.clone(), reading.options(&[])?, self.sharding);
+        let mut feed =
+            self.inputs.feed(sources.clone(), reading.options(&[])?, self.sharding, writers.language);
         if feed.has_failed_outright() {
             return Ok(Outcome::Faulty);
         }

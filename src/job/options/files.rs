@@ -99,7 +99,8 @@ impl Folder {
             if name.trim_end_matches(".txt").ends_with(ending) && !name.starts_with('.') {
                 let file = Document::Path(entry.path());
                 let text = file.text(option)?;
-                if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+                if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))
+                {
                     let cause = format!("line {} is not UTF-8; save the file in that encoding", index + 1);
                     return Err(file.blame(option, &cause));
                 }

@@ -161,7 +161,7 @@ fn names_and_columns_pass_through() {
 #[test]
 fn two_columns_of_puzzles_need_a_choice() {
     let table = format!("left,right\n{A},{B}\n");
-    assert!(refusal(&table).contains("choose one with --column"));
+    assert!(refusal(&table).contains("all hold puzzles"));
     for column in ["Right", "2"] {
         let options = ReadOptions::new().column(Some(column));
         assert_eq!(read(&table, &options).0[0].puzzle, Ok(B.parse().unwrap()));

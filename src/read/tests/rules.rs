@@ -167,7 +167,8 @@ fn a_players_entries_come_through_links_and_records() {
 fn a_jigsaw_may_be_two_lines_in_either_order() {
     let givens = ".3.......1.9...4...4......59.....8......6...1.....3..8.7.....6....7...5....2.....";
     let from_zero = "000001223044401233045411233045511233645111223645557223645587777666888777666888887";
-    let shifted = |first: u8| String::from_iter(from_zero.bytes().map(|label| char::from(label - b'0' + first)));
+    let shifted =
+        |first: u8| String::from_iter(from_zero.bytes().map(|label| char::from(label - b'0' + first)));
     let jigsaw = only(&format!("{givens} {}", shifted(b'1'))).to_string();
     for labels in [b'0', b'1', b'A'].map(shifted) {
         for pair in [

@@ -68,7 +68,19 @@ const OTHER_KINDS: [&str; 14] = [
     "futoshiki",
 ];
 /// The words of the rules that need no clues, which a title may therefore name.
-const TITLE_RULES: [&str; 11] = ["x", "diagonal", "windoku", "hyper", "anti", "knight", "king", "antiknight", "antiking", "disjoint", "groups"];
+const TITLE_RULES: [&str; 11] = [
+    "x",
+    "diagonal",
+    "windoku",
+    "hyper",
+    "anti",
+    "knight",
+    "king",
+    "antiknight",
+    "antiking",
+    "disjoint",
+    "groups",
+];
 /// What a line or a note calls its rules.
 const HEADINGS: [&str; 5] = ["rules", "rule", "variant", "constraints", "ルール"];
 /// More words than these are prose.

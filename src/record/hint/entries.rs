@@ -16,7 +16,9 @@ pub(super) fn enter(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>
         };
         let entries = options.marks.applied_to(entries.map_err(Clone::clone)?.clone());
         if entries.size() != position.size() {
-            return Err(Unreadable::Rules { detail: format!("the entries are a {0}x{0} grid", entries.size()) });
+            return Err(Unreadable::Rules {
+                detail: format!("the entries are a {0}x{0} grid", entries.size()),
+            });
         }
         let (position, entries) = in_same_symbols(position, entries);
         let (position, on_givens) = position.with_entries(&entries);
@@ -29,7 +31,8 @@ pub(super) fn enter(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>
 /// A grid in `0-F` that has no 0 is read as `1-9A-G`, and only the other grid shows its symbols. Entries
 /// that have the givens as they were read are in `1-9A-G` indeed, as a hint's `next` is.
 fn in_same_symbols(puzzle: Puzzle, entries: Puzzle) -> (Puzzle, Puzzle) {
-    let has_givens = |puzzle: &Puzzle| (puzzle.givens().position().filled - entries.position().filled).is_empty();
+    let has_givens =
+        |puzzle: &Puzzle| (puzzle.givens().position().filled - entries.position().filled).is_empty();
     match (puzzle.symbols(), entries.symbols()) {
         (Symbols::FromZero, Symbols::Standard) if !has_givens(&puzzle) => {
             (puzzle, counted_from_zero(&entries).unwrap_or(entries))
@@ -53,6 +56,7 @@ fn counted_from_zero(grid: &Puzzle) -> Option<Puzzle> {
         shifted
     };
     filled[Digit::from_index(size - 1)].is_empty().then(|| {
-        Puzzle::from(Position::new(layout, shifted(filled), placed, shifted(deleted))).with_symbols(Symbols::FromZero)
+        Puzzle::from(Position::new(layout, shifted(filled), placed, shifted(deleted)))
+            .with_symbols(Symbols::FromZero)
     })
 }
