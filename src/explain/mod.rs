@@ -11,6 +11,7 @@ mod groups;
 mod highlights;
 mod mention;
 pub(crate) mod notation;
+mod obscurity;
 mod opening;
 mod phrases;
 mod picture;

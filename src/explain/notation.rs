@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use super::groups::grouped;
+use super::groups::{Group, grouped};
+use crate::catalogue::Language;
 use crate::sort::Sort;
-use crate::step::Effect;
+use crate::step::{Effect, Technique};
 use crate::sudoku::{CellBits, DigitSet, Symbols};
 
 /// Items run together: the digits `159`, or if any is longer, `1/5/12`.
@@ -43,5 +44,34 @@ pub(crate) fn effect(effect: &Effect<impl CellBits>, symbols: Symbols) -> String
                 .map(|group| format!("{}<>{}", cells(group.cells), digits(group.digits, symbols)));
             groups.collect::<Vec<_>>().join(", ")
         }
+    }
+}
+
+/// The same as a forum's post has it: `r3c1=6`, or `-7 r6c5,r7c1`.
+pub(super) fn posted_effect(effect: &Effect<impl CellBits>, symbols: Symbols) -> String {
+    let Effect::Remove(removals) = effect else { return self::effect(effect, symbols) };
+    let removal = |group: Group| format!("-{} {}", digits(group.digits, symbols), cells(group.cells));
+    Vec::from_iter(grouped(removals).into_iter().map(removal)).join(", ")
+}
+
+/// What forums call a technique, in every language.
+pub(super) fn short_name(technique: Technique) -> &'static str {
+    match technique.id() {
+        "aic" | "grouped-aic" => "AIC",
+        "als-aic" => "ALS-AIC",
+        "als-xz" => "ALS-XZ",
+        "als-xy-wing" => "ALS-XY-Wing",
+        "unique-rectangle" => "UR",
+        "hidden-rectangle" => "HUR",
+        "avoidable-rectangle" => "AR",
+        "unique-loop" => "UL",
+        "bug" => "BUG",
+        "empty-rectangle" => "ER",
+        "two-string-kite" => "Kite",
+        "sue-de-coq" => "SdC",
+        "aligned-pair-exclusion" => "APE",
+        "aligned-triple-exclusion" => "ATE",
+        "msls" => "MSLS",
+        _ => technique.name(Language::English),
     }
 }

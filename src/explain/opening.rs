@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Explanation, StepNumber, Words, WriteUp, facts, runs};
+use super::{Explanation, StepNumber, Words, WriteUp, facts, obscurity};
 use crate::minutes::Estimate;
 use crate::pipeline::Pipeline;
 use crate::route::{Steps, Walkthrough};
 use crate::sort::Sort;
 use crate::step::{Step, Technique};
 use crate::sudoku::Geometry;
+
+/// From this many numbered inferences on, some 5,000 words, nobody would find the solution by hand.
+const BEYOND_A_PERSON: usize = 350;
 
 impl<'a> WriteUp<'a> {
     /// The hardest step; among equals, the one that frees most singles.
@@ -19,7 +22,7 @@ impl<'a> WriteUp<'a> {
 
     /// Where singles are enough, the one that is hardest to see.
     pub(crate) fn bottleneck(&self) -> Option<&Explanation<'a>> {
-        self.crux().is_none().then(|| runs::bottleneck(&self.told)).flatten()
+        self.crux().is_none().then(|| obscurity::bottleneck(&self.told)).flatten()
     }
 
     fn freed_by(&self, told: &Explanation) -> usize {
@@ -57,15 +60,17 @@ impl<'a> WriteUp<'a> {
         if *which == Steps::Fewest {
             speaker.add(&mut summary, "write-up.fewest", facts! {});
         }
+        let inferences = self.told.iter().flat_map(|told| &told.lines).filter(|line| line.number.is_some());
+        if let count @ BEYOND_A_PERSON.. = inferences.count() {
+            self.opening.push(speaker.words("write-up.beyond-a-person", facts! { count }));
+        }
         self.opening.push(summary);
         let mut turning_point = Words::default();
         if let Some(crux) = self.crux() {
             let (number, name) = (StepNumber(crux.number), crux.step.technique.name(speaker.language));
-            speaker.add(
-                &mut turning_point,
-                "write-up.crux",
-                facts! { number, name, effect = crux.step.effect },
-            );
+            let (effect, placed) = (crux.step.effect, crux.step.placement());
+            let sentence = if placed.is_some() { "write-up.crux-places" } else { "write-up.crux" };
+            speaker.add(&mut turning_point, sentence, facts! { number, name, effect, placed });
             if crux.number + self.freed_by(crux) == steps.len() {
                 speaker.add(&mut turning_point, "write-up.singles-finish", facts! {});
             }
@@ -75,7 +80,7 @@ impl<'a> WriteUp<'a> {
         } else {
             speaker.add(&mut turning_point, "write-up.no-crux", facts! {});
             if let Some(told) = self.bottleneck() {
-                let (number, open) = (StepNumber(told.number), runs::open_cells(&told.board));
+                let (number, open) = (StepNumber(told.number), obscurity::open_cells(&told.board));
                 speaker.add(&mut turning_point, "write-up.bottleneck", facts! { number, open });
             }
         }
@@ -91,7 +96,8 @@ impl<'a> WriteUp<'a> {
     pub fn add_estimate(&mut self, estimate: &Estimate) {
         if !self.told.is_empty() {
             let minutes = estimate.minutes.round().max(1.0) as u64;
-            self.opening.push(self.speaker.words("write-up.minutes", facts! { minutes }));
+            let sentence = if estimate.is_measured { "write-up.minutes" } else { "write-up.minutes-unknown" };
+            self.opening.push(self.speaker.words(sentence, facts! { minutes }));
         }
     }
 }

@@ -1,23 +1,26 @@
 //! The first degrees of a hint: where to look, and for what.
 
-use super::{Explanation, Speaker, Words, facts};
+use super::{Explanation, Picture, Speaker, Words, facts};
 
 use crate::grid::BitSet;
+use crate::step::chain::Within;
 use crate::step::{Evidence, Step, Technique};
-use crate::sudoku::{Candidate, DigitSet, Geometry, House, HouseKind, Truth};
+use crate::sudoku::{Area, Board, Candidate, DigitSet, Geometry, House, HouseKind, Layout, Truth};
 
 /// Where a step begins, without giving it away.
 pub(crate) struct Pointer {
     pub houses: Vec<House>,
     /// None for a cell's last candidate or a house's last cell, where the digit is the whole answer.
     pub digits: DigitSet,
+    /// A house that holds all that the step removes.
+    cleared: Option<House>,
 }
 
 impl Pointer {
     pub fn to(Explanation { step, picture, board, .. }: &Explanation) -> Self {
         let truths = step.evidence.proof().truths();
         let is_last_candidate = matches!(truths[..], [Truth::Cell { .. }]) && step.technique.is_single();
-        // A pattern has a few digits and houses. A long argument is pointed to by its conclusion.
+        // A pattern has a few digits and houses. Failing that, its conclusion is pointed to.
         let changed = step.effect.conclusions();
         let used = truths.iter().fold(DigitSet::EMPTY, |all, &truth| all | board.options(truth).digits());
         let is_pattern = (1..=4).contains(&used.len()) && truths.len() <= 4;
@@ -30,7 +33,11 @@ impl Pointer {
                 pivot.or(changed.cells().first()).map(|cell| board.house(cell, HouseKind::Box)),
             );
         }
-        Self { houses, digits: if hides_digit { DigitSet::EMPTY } else { digits } }
+        let (houses, digits) = match beginning(board, step, picture) {
+            Some((house, digits)) => (vec![house], digits),
+            None => (houses, if hides_digit { DigitSet::EMPTY } else { digits }),
+        };
+        Self { houses, digits, cleared: board.shared_houses(changed.cells()).take(3).last() }
     }
 
     /// A hint's first words.
@@ -48,7 +55,7 @@ impl Pointer {
         }
     }
 
-    /// "Look at the 4s in box 8."
+    /// "Where can a 4 go in box 8?"
     pub fn look(&self, speaker: Speaker) -> Words {
         let sentence = if self.digits.is_empty() { "hint.look-for-cell" } else { "hint.look-at-digits" };
         speaker.words(sentence, facts! { houses = self.houses, digits = self.digits })
@@ -60,14 +67,42 @@ impl Pointer {
         let mut words = match step.placement() {
             Some(_) if self.digits.is_empty() => speaker.words("hint.technique-fills", facts! { name }),
             Some(placed) => speaker.words("hint.technique-places", facts! { name, digit = placed.digit }),
-            None => speaker
-                .words("hint.technique-removes", facts! { name, digits = step.effect.removals().digits() }),
+            None => {
+                let (removals, house) = (step.effect.removals(), self.cleared);
+                let (digits, count) = (removals.digits(), removals.iter().count());
+                let sentence =
+                    if house.is_some() { "hint.technique-clears" } else { "hint.technique-removes" };
+                speaker.words(sentence, facts! { name, digits, count, house })
+            }
         };
         if teaches {
             speaker.append(&mut words, &step.technique.spot(speaker.language).to_owned().into());
         }
         words
     }
+}
+
+/// Where the first sentence of a chain, an argument or a pattern of lettered sets begins.
+fn beginning(board: &Board<Layout>, step: &Step, picture: &Picture<Area>) -> Option<(House, DigitSet)> {
+    let (cells, digits) = match (&step.evidence, picture.labels.first()) {
+        (Evidence::Chain(chain), _) => {
+            let link = chain.links.first()?;
+            if let Within::House { house } = link.within {
+                return Some((house, DigitSet::of(link.from.digit)));
+            }
+            (link.from.cells, DigitSet::of(link.from.digit))
+        }
+        (Evidence::Argument(argument), None) => {
+            let Candidate { cell, digit } = argument.branches.first()?.inferences.first()?.fact.candidate;
+            (Area::of(cell), DigitSet::of(digit))
+        }
+        (Evidence::Sets(_) | Evidence::Argument(_) | Evidence::Net(_), Some(&(_, cells))) => {
+            let (held, removed) = (board.digits_of(cells), step.effect.removals().digits());
+            (cells, if held.meets(removed) { held & removed } else { held })
+        }
+        _ => return None,
+    };
+    Some((board.shared_houses(cells).next()?, digits))
 }
 
 impl Speaker {

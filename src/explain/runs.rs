@@ -1,110 +1,211 @@
-//! A run of singles, in groups that a reader can keep their place in.
+//! A run of singles, told as people scan: a digit or a house at a time, and the first of each kind in full.
 
-use super::writer::Writer;
-use super::{Explanation, Fact, Line, Speaker, StepNumber, facts};
+use super::obscurity::{HARD_TO_SEE, obscurity};
+use super::{Explanation, Line, Speaker, StepNumber, Words, facts, parts};
 use crate::grid::BitSet;
 use crate::step::{Evidence, Technique};
-use crate::sudoku::{Area, Board, Candidate, Geometry, House, HouseKind, Layout};
+use crate::sudoku::{Candidate, Cell, Digit, DigitSet, Geometry, House, HouseKind};
 
-/// The most singles on one line.
+/// The most unrelated singles on one line.
 const GROUP: usize = 4;
 /// A closing run is folded only if that saves more singles than this.
 const LEAST_FOLDED: usize = 2 * GROUP;
+/// How many of each kind a beginner is told in full.
+const IN_FULL: usize = 2;
 
-/// The house in which a single's digit has one place.
-fn house(told: &Explanation) -> Option<House> {
-    Some(told.step.evidence.proof().truths().first()?.house_digit()?.0)
-}
-
-/// How many cells a single could fill now.
-pub(super) fn open_cells(board: &Board<Layout>) -> usize {
-    let hidden =
-        HouseKind::ALL.iter().chain(board.extra_kinds()).copied().flat_map(|kind| board.hidden_singles(kind));
-    hidden.chain(board.naked_singles()).map(|single| single.cell).collect::<Area>().len()
-}
-
-/// How hard a single is to see: the cells or digits that must be ruled out, weighted by the kind of
-/// scan, over the number of singles to choose from. Scanning a box is the habit, so it counts least.
-fn obscurity(told: &Explanation) -> usize {
-    let (board, Some(placed)) = (&told.board, told.step.placement()) else { return 0 };
-    let empty = |house: House| (board.cells(house) & board.empty()).len();
-    let work = match (told.step.technique, house(told)) {
-        (Technique::NakedSingle, _) => {
-            3 * board.houses(placed.cell).iter().copied().map(empty).min().unwrap_or(0)
-        }
-        (_, Some(house)) if house.kind() == HouseKind::Box => empty(house),
-        (_, house) => 2 * house.map_or(0, empty),
-    };
-    // A single that an elimination has just exposed is where the reader is already looking.
-    if told.uses.is_empty() { 10 * work / open_cells(board).max(1) } else { 0 }
-}
-
-/// From here on a single is told in full: such as the only one open, in a line with four gaps.
-const HARD_TO_SEE: usize = 75;
-/// A puzzle of singles has a bottleneck from here on.
-const NARROW: usize = 30;
-
-/// The single that is hardest to see, in a puzzle that needs nothing else.
-pub(super) fn bottleneck<'t, 'a>(told: &'t [Explanation<'a>]) -> Option<&'t Explanation<'a>> {
-    let hardest = told.iter().rev().map(|told| (obscurity(told), told)).max_by_key(|&(score, _)| score);
-    hardest.filter(|&(score, _)| score >= NARROW).map(|(_, told)| told)
-}
-
-/// Where a run stands in its write-up.
+/// A single that is its digit's one place in a house, and needs no earlier elimination.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
-    /// Whether it has to explain its notation.
-    pub is_first: bool,
-    /// Whether it finishes the grid after a harder step.
-    pub is_closing: bool,
-    pub bottleneck: Option<usize>,
+struct Find {
+    house: House,
+    cell: Cell,
+    digit: Digit,
 }
 
-/// A single in a few words.
-struct Single<'t, 'a>(&'t Explanation<'a>);
+parts!(Find { house, cell, digit });
 
-impl Fact for Single<'_, '_> {
-    fn say(&self, writer: &mut Writer) {
-        let Some(Candidate { cell, digit }) = self.0.step.placement() else { return };
-        if let Evidence::Total(cage) = &self.0.step.evidence {
-            return writer.say("cage.run-last-cell", facts! { cell, digit, total = cage.total });
-        }
-        let (house, uses) = (house(self.0), Vec::from_iter(self.0.uses.iter().copied().map(StepNumber)));
-        let sentence =
-            if house.is_some() { "write-up.run-last-place" } else { "write-up.run-last-candidate" };
-        writer.say(sentence, facts! { cell, digit, house, uses });
+impl Find {
+    fn of(told: &Explanation) -> Option<Self> {
+        let Candidate { cell, digit } = told.step.placement().filter(|_| told.uses.is_empty())?;
+        Some(Self { house: told.step.single_house()?, cell, digit })
     }
 }
 
-pub(super) fn fold(speaker: Speaker, run: &[Explanation], setting: Setting) -> Vec<Line> {
-    let is_bottleneck = |told: &Explanation| setting.bottleneck == Some(told.number);
-    let hard = Vec::from_iter(run.iter().map(|told| is_bottleneck(told) || obscurity(told) >= HARD_TO_SEE));
-    let is_hard = |told: &Explanation| hard[told.number - run[0].number];
-    let notable = run.iter().rposition(|told| is_hard(told) || !told.uses.is_empty()).map_or(0, |at| at + 1);
-    let shown = notable.max(GROUP);
-    let shown = if setting.is_closing && run.len() > shown + LEAST_FOLDED { shown } else { run.len() };
+/// The ways of seeing singles, each of which is shown before it is taken for granted.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    InBox,
+    InLine,
+    LastCells,
+    Other(Technique),
+}
 
-    let mut lines =
-        Vec::from_iter(setting.is_first.then(|| Line::plain(speaker.words("write-up.run-key", facts! {}))));
-    for stretch in run[..shown].chunk_by(|a, b| !is_hard(a) && !is_hard(b)) {
-        for group in stretch.chunks(GROUP) {
-            let (first, last) = (group[0].number, group[group.len() - 1].number);
-            lines.push(Line::indented(if is_hard(&group[0]) {
-                let told = speaker.paragraph(group[0].lines.iter().map(|line| line.text.clone()));
-                let sentence =
-                    if is_bottleneck(&group[0]) { "write-up.run-bottleneck" } else { "write-up.run-hard" };
-                speaker.words(sentence, facts! { first, told })
-            } else {
-                let sentence = if first == last { "write-up.run-of-one" } else { "write-up.run-group" };
-                speaker.words(
-                    sentence,
-                    facts! { first, last, singles = Vec::from_iter(group.iter().map(Single)) },
-                )
-            }));
+impl Kind {
+    fn of(told: &Explanation) -> Self {
+        match (told.step.technique, told.step.single_house()) {
+            (Technique::HiddenSingle, Some(house)) if house.kind() == HouseKind::Box => Self::InBox,
+            (Technique::HiddenSingle, _) => Self::InLine,
+            (technique, _) => Self::Other(technique),
         }
     }
-    if shown < run.len() {
-        lines.push(Line::plain(speaker.words("write-up.run-rest", facts! { count = run.len() - shown })));
+}
+
+/// Steps that are told together.
+struct Stretch {
+    count: usize,
+    words: Words,
+    /// Whether its first step has its reason, which a picture can then show.
+    is_reasoned: bool,
+}
+
+/// Tells the runs of one write-up.
+pub(super) struct Teller {
+    speaker: Speaker,
+    bottleneck: Option<usize>,
+    is_for_beginners: bool,
+    /// An entry for each step that was told in full.
+    shown: Vec<Kind>,
+}
+
+impl Teller {
+    pub fn new(speaker: Speaker, bottleneck: Option<usize>, is_for_beginners: bool) -> Self {
+        Self { speaker, bottleneck, is_for_beginners, shown: Vec::new() }
     }
-    lines
+
+    /// A run that `is_closing` finishes the grid after a harder step, and is cut short once it is routine.
+    pub fn fold(&mut self, run: &[Explanation], is_closing: bool) -> Vec<Line> {
+        let is_hard =
+            |told: &Explanation| self.bottleneck == Some(told.number) || obscurity(told) >= HARD_TO_SEE;
+        let hard = Vec::from_iter(run.iter().map(is_hard));
+        let notable = (0..run.len()).rfind(|&at| hard[at] || !run[at].uses.is_empty());
+        let least = notable.map_or(0, |at| at + 1).max(GROUP);
+        let end = if is_closing && run.len() > least + LEAST_FOLDED { least } else { run.len() };
+
+        let (mut lines, mut at) = (Vec::new(), 0);
+        while at < end {
+            let plain = hard[at..end].iter().take_while(|&&is_hard| !is_hard).count();
+            if plain == 0 {
+                lines.push(self.hard(&run[at]));
+                at += 1;
+                continue;
+            }
+            let Stretch { count, words: told, is_reasoned } = self.stretch(&run[at..at + plain]);
+            let first = run[at].number;
+            let sentence = if count == 1 { "write-up.run-of-one" } else { "write-up.run-group" };
+            let words = self.speaker.words(sentence, facts! { first, last = first + count - 1, told });
+            lines.push(Line { illustration: is_reasoned.then_some(first), ..Line::indented(words) });
+            at += count;
+        }
+        if end < run.len() {
+            lines.push(Line::plain(
+                self.speaker.words("write-up.run-rest", facts! { count = run.len() - end }),
+            ));
+        }
+        lines
+    }
+
+    fn hard(&mut self, step: &Explanation) -> Line {
+        self.shown.push(Kind::of(step));
+        let is_bottleneck = self.bottleneck == Some(step.number);
+        let sentence = if is_bottleneck { "write-up.run-bottleneck" } else { "write-up.run-hard" };
+        let words = self.speaker.words(sentence, facts! { first = step.number, told = self.in_full(step) });
+        Line { illustration: self.is_for_beginners.then_some(step.number), ..Line::indented(words) }
+    }
+
+    fn in_full(&self, step: &Explanation) -> Words {
+        self.speaker.paragraph(step.lines.iter().map(|line| line.text.clone()))
+    }
+
+    fn is_new(&self, kind: Kind) -> bool {
+        self.is_for_beginners && self.shown.iter().filter(|&&shown| shown == kind).count() < IN_FULL
+    }
+
+    /// Whether one of this kind is still to be told in full. It then counts as told.
+    fn shows(&mut self, kind: Kind) -> bool {
+        let is_new = self.is_new(kind);
+        self.shown.extend(is_new.then_some(kind));
+        is_new
+    }
+
+    /// The first few of these steps.
+    fn stretch(&mut self, steps: &[Explanation]) -> Stretch {
+        if let Some(finds) = last_cells(steps) {
+            return self.house(&steps[0], &finds);
+        }
+        if let Some(finds) = one_digit(steps) {
+            return self.digit(&steps[0], &finds);
+        }
+        if self.shows(Kind::of(&steps[0])) {
+            return Stretch { count: 1, words: self.in_full(&steps[0]), is_reasoned: true };
+        }
+        let stands_alone = |&at: &usize| {
+            let rest = &steps[at..];
+            last_cells(rest).is_none() && one_digit(rest).is_none() && !self.is_new(Kind::of(&rest[0]))
+        };
+        let count = 1 + (1..steps.len().min(GROUP)).take_while(stands_alone).count();
+        let words = self.speaker.paragraph(steps[..count].iter().map(|step| self.briefly(step)));
+        Stretch { count, words, is_reasoned: false }
+    }
+
+    fn digit(&mut self, step: &Explanation, finds: &[Find]) -> Stretch {
+        let (speaker, digit) = (self.speaker, finds[0].digit);
+        let is_reasoned = self.shows(Kind::of(step));
+        let words = if is_reasoned {
+            let opening =
+                if step.number == 1 { "write-up.run-first-digit" } else { "write-up.run-next-digit" };
+            let others = speaker.words("write-up.run-likewise", facts! { digit, finds = &finds[1..] });
+            speaker.paragraph([speaker.words(opening, facts! { digit }), self.in_full(step), others])
+        } else {
+            speaker.words("write-up.run-digit", facts! { digit, finds })
+        };
+        Stretch { count: finds.len(), words, is_reasoned }
+    }
+
+    fn house(&mut self, step: &Explanation, finds: &[Find]) -> Stretch {
+        let Find { house, cell, digit } = finds[0];
+        let digits: DigitSet = finds.iter().map(|find| find.digit).collect();
+        let blockers = step.picture.cells & step.board.filled()[digit];
+        // A player's own deletions are no digit's doing.
+        let has_reason = !blockers.is_empty() && step.step.needs(&step.board).is_empty();
+        let is_reasoned = has_reason && self.shows(Kind::LastCells);
+        let words = if is_reasoned {
+            let facts = facts! { house, digits, digit, blockers, cell, finds = &finds[1..] };
+            self.speaker.words("write-up.run-house-in-full", facts)
+        } else {
+            self.speaker.words("write-up.run-house", facts! { house, digits, finds })
+        };
+        Stretch { count: finds.len(), words, is_reasoned }
+    }
+
+    fn briefly(&self, told: &Explanation) -> Words {
+        let Some(Candidate { cell, digit }) = told.step.placement() else { return self.in_full(told) };
+        if let Evidence::Total(cage) = &told.step.evidence {
+            return self.speaker.words("write-up.run-cage", facts! { cell, digit, total = cage.total });
+        }
+        let uses = Vec::from_iter(told.uses.iter().copied().map(StepNumber));
+        let (house, removed) = (told.step.single_house(), told.step.needs(&told.board).digits());
+        let sentence = match house {
+            _ if told.step.technique == Technique::FullHouse => "write-up.run-last-cell",
+            Some(_) => "write-up.run-last-place",
+            None => "write-up.run-last-candidate",
+        };
+        self.speaker.words(sentence, facts! { cell, digit, house, uses, removed })
+    }
+}
+
+/// The first steps, if two or more are alike.
+fn leading(steps: &[Explanation], are_alike: fn(Find, Find) -> bool) -> Option<Vec<Find>> {
+    let first = Find::of(steps.first()?)?;
+    let finds = Vec::from_iter(steps.iter().map_while(Find::of).take_while(|&find| are_alike(first, find)));
+    (finds.len() > 1).then_some(finds)
+}
+
+fn one_digit(steps: &[Explanation]) -> Option<Vec<Find>> {
+    leading(steps, |a, b| a.digit == b.digit)
+}
+
+/// The first steps, if they fill the rest of a house.
+fn last_cells(steps: &[Explanation]) -> Option<Vec<Find>> {
+    let finds = leading(steps, |a, b| a.house == b.house)?;
+    let board = &steps[0].board;
+    ((board.cells(finds[0].house) & board.empty()).len() == finds.len()).then_some(finds)
 }

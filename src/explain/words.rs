@@ -126,11 +126,13 @@ pub struct Line {
     pub text: Words,
     /// For a line that opens a case, the picture of that case. The deeper lines after it are the case.
     pub(crate) picture: Option<Box<Picture<Area>>>,
+    /// In a run of singles, the number of the step whose picture goes with it.
+    pub(crate) illustration: Option<usize>,
 }
 
 impl Line {
     pub(crate) fn plain(text: Words) -> Self {
-        Self { depth: 0, number: None, text, picture: None }
+        Self { depth: 0, number: None, text, picture: None, illustration: None }
     }
 
     pub(crate) fn indented(text: Words) -> Self {

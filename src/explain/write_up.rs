@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::citations::Removals;
 use super::groups::grouped;
+use super::tellers::SetUps;
 use super::{
     Explanation, Line, Mention, Scene, Speaker, StepNumber, Term, Words, cage_runs, facts, notation, runs,
 };
@@ -26,6 +27,8 @@ pub enum Detail {
     Normal,
     /// Also why the technique works and how to spot it, the first time that it appears.
     Teach,
+    /// One line of Eureka notation, with short names. As text, a post that can be pasted.
+    Forum,
 }
 
 /// A step beyond singles, or a run of singles.
@@ -57,6 +60,7 @@ pub(crate) struct WriteUp<'a> {
     /// The techniques and terms met so far.
     introduced: Vec<Technique>,
     defined: Vec<Term>,
+    exocets: SetUps,
 }
 
 impl Walkthrough {
@@ -84,6 +88,7 @@ impl<'a> WriteUp<'a> {
             closing: None,
             introduced: Vec::new(),
             defined: Vec::new(),
+            exocets: SetUps::default(),
         }
     }
 
@@ -149,17 +154,21 @@ impl<'a> WriteUp<'a> {
 
     fn tell(&mut self, step: &'a Step, board: &Board<Layout>, cited: &[(usize, Candidates)]) {
         let (speaker, language) = (self.speaker, self.speaker.language);
-        let is_brief = self.detail == Detail::Brief;
-        let telling = Scene { has_notation: is_brief, ..Scene::new(board, step, speaker) }.tell();
+        let is_brief = matches!(self.detail, Detail::Brief | Detail::Forum);
+        let set_up_in = self.exocets.recall(board, step, self.told.len() + 1);
+        let telling = Scene { has_notation: is_brief, set_up_in, ..Scene::new(board, step, speaker) }.tell();
         let (technique, is_first_use) = (step.technique, is_new(&mut self.introduced, step.technique));
         let mut lines = telling.lines;
         if is_brief {
-            let (evidence, effect) = (telling.notation, notation::effect(&step.effect, speaker.symbols));
+            let evidence = telling.notation;
+            let (name, effect) = if self.detail == Detail::Forum {
+                (notation::short_name(technique), notation::posted_effect(&step.effect, speaker.symbols))
+            } else {
+                (technique.name(language), notation::effect(&step.effect, speaker.symbols))
+            };
             let sentence =
                 if evidence.is_empty() { "write-up.brief-without-evidence" } else { "write-up.brief" };
-            lines = vec![Line::plain(
-                speaker.words(sentence, facts! { name = technique.name(language), evidence, effect }),
-            )];
+            lines = vec![Line::plain(speaker.words(sentence, facts! { name, evidence, effect }))];
         } else if !cited.is_empty() {
             cite(speaker, &mut lines, cited, technique);
         }
@@ -210,7 +219,8 @@ impl<'a> WriteUp<'a> {
         let (crux, bottleneck) =
             (self.crux().map(|told| told.number), self.bottleneck().map(|told| told.number));
         let is_finished = self.closing.as_ref().is_some_and(|(_, end)| end.empty().is_empty());
-        let mut is_first = true;
+        let is_for_beginners = crux.is_none() || self.detail == Detail::Teach;
+        let mut singles = runs::Teller::new(self.speaker, bottleneck, is_for_beginners);
         let passage = |run: &[Explanation]| {
             let (first, last) = (run[0].number, run[run.len() - 1].number);
             if first == last {
@@ -224,11 +234,10 @@ impl<'a> WriteUp<'a> {
                 return Passage { steps: first - 1..last, heading, folded, crux: None };
             }
             let is_closing = is_finished && crux.is_some() && last == self.told.len();
-            let setting = runs::Setting { is_first: std::mem::take(&mut is_first), is_closing, bottleneck };
             Passage {
                 steps: first - 1..last,
                 heading: self.speaker.say("write-up.run-heading", facts! { first, last }),
-                folded: Some(runs::fold(self.speaker, run, setting)),
+                folded: Some(singles.fold(run, is_closing)),
                 crux: None,
             }
         };
@@ -247,6 +256,19 @@ impl<'a> WriteUp<'a> {
 
     fn passage(&self, told: &Explanation) -> Passage {
         Passage { steps: told.number - 1..told.number, heading: self.heading(told), folded: None, crux: None }
+    }
+
+    /// A run's lines in parts, each with the step whose picture goes with it. The last part, which may
+    /// have no lines, goes with the grid after the run.
+    pub fn illustrated<'l>(&self, mut lines: &'l [Line]) -> Vec<(&'l [Line], Option<&Explanation<'a>>)> {
+        let mut parts = Vec::new();
+        while let Some(at) = lines.iter().position(|line| line.illustration.is_some()) {
+            let (part, rest) = lines.split_at(at + 1);
+            parts.push((part, part[at].illustration.map(|number| &self.told[number - 1])));
+            lines = rest;
+        }
+        parts.push((lines, None));
+        parts
     }
 
     /// "Step 14. Naked pair". A long argument adds its goal.

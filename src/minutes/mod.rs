@@ -22,6 +22,9 @@ pub struct Estimate {
     pub minutes: f64,
     /// Where the search for the next step is longest. A full grid has no such point.
     pub bottleneck: Option<Bottleneck>,
+    /// Whether the model was fitted on puzzles as hard as this one.
+    #[serde(skip)]
+    pub(crate) is_measured: bool,
 }
 
 /// The narrowest point of a solve.
@@ -64,7 +67,11 @@ impl Estimator {
     pub fn estimate(&mut self, puzzle: &Puzzle) -> Result<Estimate, Failure> {
         let features = self.measurer.measure(puzzle)?;
         let minutes = features.bottleneck.map_or(0.0, |_| self.model.minutes(&features));
-        Ok(Estimate { minutes: (minutes * 100.0).round() / 100.0, bottleneck: features.bottleneck })
+        Ok(Estimate {
+            minutes: (minutes * 100.0).round() / 100.0,
+            bottleneck: features.bottleneck,
+            is_measured: features.hard_work == 0.0,
+        })
     }
 }
 
@@ -108,6 +115,9 @@ mod tests {
             Vec::from_iter(positions.map(|position| estimator.estimate(&position).unwrap().minutes));
         assert!(minutes.is_sorted_by(|earlier, later| earlier > later), "{minutes:?}");
         let full = crate::Solution::new(path[0].0.clone().solution().unwrap()).to_string().parse().unwrap();
-        assert_eq!(estimator.estimate(&full), Ok(Estimate { minutes: 0.0, bottleneck: None }));
+        assert_eq!(
+            estimator.estimate(&full),
+            Ok(Estimate { minutes: 0.0, bottleneck: None, is_measured: true })
+        );
     }
 }

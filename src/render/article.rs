@@ -1,5 +1,6 @@
 //! One puzzle with its explanation, ready for any format.
 
+use super::forum;
 use crate::catalogue::Language;
 use crate::explain::{Detail, WriteUp};
 use crate::minutes::{Estimator, Model};
@@ -193,6 +194,16 @@ impl Article {
         let left_out = self.record.message.clone().filter(|_| self.record.status.is_answer());
         write_up.opening.extend(left_out.map(Into::into));
         Some(write_up)
+    }
+
+    /// A post for a forum, if that is its detail and it has steps.
+    pub(super) fn to_post(&self) -> Option<String> {
+        let content = self.content.as_ref().filter(|_| self.detail == Detail::Forum)?;
+        let write_up = self.write_up()?;
+        Some(match content {
+            Content::Path(walkthrough) => forum::solution(walkthrough, &write_up),
+            Content::Alternatives(..) => forum::listing(&write_up, false),
+        })
     }
 
     /// The puzzle as text to copy, unless its cages make that too long to be of use.

@@ -138,11 +138,15 @@ impl Writer {
         let run = &write_up.told[passage.steps.clone()];
         let steps = Vec::from_iter(run.iter().map(|told| self.step(told, write_up.heading(told))));
         let folded = passage.folded.as_ref().map(|lines| {
-            context! {
-                diagram => self.diagram(Diagram::of_run(run), Some("page.run-label")),
-                lines => self.lines(lines, &run[0].board),
-                asides => asides(run),
-            }
+            let part = |(lines, told): (&[Line], Option<&Explanation>)| {
+                let diagram = match told {
+                    Some(told) => self.diagram(Diagram::of_told(told), None),
+                    None => self.diagram(Diagram::of_run(run), Some("page.run-label")),
+                };
+                let asides = if told.is_some() { Vec::new() } else { asides(run) };
+                context! { diagram, lines => self.lines(lines, &run[0].board), asides }
+            };
+            Vec::from_iter(write_up.illustrated(lines).into_iter().map(part))
         });
         context! { heading => passage.heading.clone(), crux => passage.crux.clone(), folded, steps }
     }

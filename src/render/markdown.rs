@@ -83,7 +83,10 @@ impl Writer<'_> {
         let (name, svg) = (format!("{}{name}.svg", self.prefix), diagram.to_svg());
         let address = match self.stem {
             Some(stem) => {
-                self.page.pictures.push((format!("{stem}-{name}"), svg));
+                let file = format!("{stem}-{name}");
+                if self.page.pictures.iter().all(|(written, _)| *written != file) {
+                    self.page.pictures.push((file, svg));
+                }
                 format!("{}-{name}", utf8_percent_encode(stem, UNSAFE_IN_A_LINK))
             }
             None => format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg)),
@@ -130,7 +133,10 @@ impl Writer<'_> {
         let heading = format!("## {}{}", escaped(&passage.heading), passage.crux_suffix());
         let Some(folded) = &passage.folded else { return self.step(&heading, &run[0]) };
         self.block(&heading);
-        self.lines(folded);
+        for (lines, told) in write_up.illustrated(folded) {
+            self.lines(lines);
+            told.inspect(|told| self.image(&format!("step-{}", told.number), None, Diagram::of_told(told)));
+        }
         let name = format!("steps-{}-{}", passage.steps.start + 1, passage.steps.end);
         self.image(&name, Some(&passage.heading), Diagram::of_run(run));
         self.block(&format!("<details><summary>{}</summary>", self.say("each-step")));

@@ -22,6 +22,7 @@
 
 mod article;
 pub(crate) mod drawing;
+mod forum;
 mod frame;
 mod handbook;
 mod html;

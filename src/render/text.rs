@@ -1,7 +1,7 @@
 //! A write-up for the terminal.
 
 use super::terminal::{Terminal, Tone, printable};
-use super::{Article, paragraph};
+use super::{Article, forum, paragraph};
 use crate::explain::{Detail, Explanation, Line, Passage, Speaker, WriteUp, facts};
 use crate::record::{DiagnosisRecord, Heading, HintRecord, Reveal};
 
@@ -12,6 +12,9 @@ pub(super) fn lines(lines: &[Line]) -> String {
 impl Article {
     /// Text for a terminal.
     pub fn to_text(&self, terminal: Terminal) -> String {
+        if let Some(post) = self.to_post() {
+            return post;
+        }
         let record = self.summary();
         let mut text = terminal.paint(&printable(&record.title(self.language)), Tone::Title) + "\n";
         // A killer's line is long, but it is what lets the text be read back.
@@ -90,6 +93,7 @@ impl Terminal {
         let passages = write_up.passages.iter().map(|passage| self.passage(write_up, passage));
         match write_up.detail {
             Detail::Brief => String::from_iter(passages) + "\n",
+            Detail::Forum => forum::listing(write_up, true),
             Detail::Normal | Detail::Teach => passages.map(|passage| passage + "\n").collect(),
         }
     }
@@ -107,13 +111,7 @@ impl Terminal {
             (Detail::Brief, _) => {
                 run.iter().map(|told| format!("{:>3}. {}{crux}\n", told.number, told.text())).collect()
             }
-            (Detail::Normal, Some(folded)) => heading + &lines(folded),
-            (_, Some(_)) => {
-                let single = |told: &Explanation| {
-                    paragraph(&format!("{:>3}. ", told.number), &told.lines[0].text) + &lesson(told)
-                };
-                heading + &run.iter().map(single).collect::<String>()
-            }
+            (_, Some(folded)) => heading + &lines(folded) + &String::from_iter(run.iter().map(lesson)),
             (_, None) => heading + &lines(&run[0].lines) + &lesson(&run[0]),
         };
         let drawn = run.iter().filter(|told| self.has_diagrams && !told.step.technique.is_single());

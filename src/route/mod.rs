@@ -2,12 +2,14 @@
 
 mod basics;
 mod extreme;
+mod forum;
 mod goal;
 mod grading_path;
 mod hint;
 mod moves;
 mod next_digit;
 mod open;
+mod scan;
 mod shorten;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use super::grading_path::GradingPath;
-use super::{extreme, shorten};
+use super::{extreme, scan, shorten};
 use crate::grade::Grade;
 use crate::pipeline::{Choice, Ending, Listener, Solvable, Solver, State};
 use crate::step::{Evidence, Level, Rating, Step, Technique};
@@ -47,7 +47,7 @@ pub struct Walkthrough {
 impl Walkthrough {
     /// Whether the steps are those that the grade describes.
     pub(crate) fn is_grading_path(&self) -> bool {
-        !is_shortened(&self.grade, self.which)
+        self.which == Steps::Full || self.grade.ending != Ending::Solved
     }
 
     /// The position after the last step.
@@ -112,6 +112,9 @@ impl Solver {
         };
         let layout = walkthrough.start.layout().clone().with_symbols(puzzle.symbols());
         walkthrough.start = walkthrough.start.cast(layout);
+        if !walkthrough.is_grading_path() {
+            scan::reorder(&walkthrough.start, &mut walkthrough.steps);
+        }
         Ok(walkthrough)
     }
 

@@ -76,6 +76,12 @@ impl Step {
         board.counted_by(&self.evidence.proof().truths()) & board.deleted()
     }
 
+    /// The house in which a single's digit has one place.
+    pub(crate) fn single_house(&self) -> Option<crate::sudoku::House> {
+        let Evidence::Pattern(pattern) = &self.evidence else { return None };
+        Some(pattern.truths.first()?.house_digit()?.0)
+    }
+
     /// What finishes the puzzle after it, if so little does. Only the [`steps`](crate::Solver::steps)
     /// that are open in a position say.
     pub fn finishes(&self) -> Option<Finish> {

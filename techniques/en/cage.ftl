@@ -219,11 +219,6 @@ run-heading = Steps { $first }–{ $last }. Cages
 # $words: its sentences
 run-step = ({ $number }) { $words }
 
-# $cell: a cell
-# $digit: a digit
-# $total: the cage's sum
-run-last-cell = { $cell } is { $digit } (last of its { $total }-cage)
-
 # $house: the house that holds both cages
 where-combined = Nothing is wrong so far. Compare the cages in { $house }.
 

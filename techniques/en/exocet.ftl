@@ -130,3 +130,9 @@ shared-covers = Each digit needs both its outside places, which uses it up in th
 either-base = Whichever base has the digit, that base, its targets or the two lines listed for the digit block these cells too: { $effect }.
 
 consequence = So each digit of the base is in just one target. It also needs both outside places, which uses it up in the lines listed for it.
+
+# $step: an earlier step's number
+# $base_letter, $target_letter: their letters in the picture
+# $base: the two base cells
+# $targets: the target cells
+recall = As step { $step } showed, the targets { $target_letter }, { AND($targets) }, hold the same two digits as the base { $base_letter }, { AND($base) }.

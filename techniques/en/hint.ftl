@@ -24,11 +24,11 @@ where = Nothing is wrong so far. { $look }
 
 # $digits: a list of digits
 # $houses: a list of houses
-look-at-digits = Look at the { AND($digits, each: "all-of-a-digit") } in { AND($houses) }.
-
-# Used by `look-at-digits`.
-# $item: a digit
-all-of-a-digit = { $item }s
+look-at-digits =
+    { $digits ->
+        [one] Where can { AND($digits, each: "one-of-a-digit") } go in { AND($houses) }?
+       *[other] Where can { AND($digits) } go in { AND($houses) }?
+    }
 
 # $houses: a list of houses
 look-for-cell = Look for a cell with one candidate in { AND($houses) }.
@@ -39,7 +39,8 @@ technique-places = The technique: { $name }. It fills in { A($digit) }.
 
 # $name: the technique's name
 # $digits: a list of digits
-technique-removes = The technique: { $name }. It rules out { AND($digits) } somewhere.
+# $count: how many candidates go, two or more
+technique-removes = The technique: { $name }. It removes { AND($digits) } from several cells.
 
 # Only the command says this and the next.
 # $next: an option's value, which is not translated
@@ -82,3 +83,17 @@ missing-marks = A candidate that is still needed is missing from { AND($cells) }
 
 # $name: the technique's name
 technique-fills = The technique: { $name }. It fills in a cell.
+
+# Used by `look-at-digits`, `technique-clears`.
+# $item: a digit
+one-of-a-digit = { A($item) }
+
+# $name: the technique's name
+# $digits: a list of digits
+# $count: how many candidates go
+# $house: the house that they are all in
+technique-clears =
+    { $count ->
+        [one] The technique: { $name }. It removes { AND($digits, each: "one-of-a-digit") } from { $house }.
+       *[other] The technique: { $name }. It removes { AND($digits) } from part of { $house }.
+    }

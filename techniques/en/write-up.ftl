@@ -93,36 +93,35 @@ step-heading-with-goal = Step { $number }. { $name }: { $effect }
 run-heading = Steps { $first }–{ $last }. Singles
 
 crux-mark = crux
-run-key = In brackets is the box, row or column where the digit has one place left, or "last candidate" where the cell has one digit left.
 
 # $first, $last: steps' numbers
-# $singles: a list of the singles
-run-group = { $first }–{ $last }: { JOIN($singles, with: ", ") }.
+# $told: the steps' sentences
+run-group = { $first }–{ $last }: { $told }
 
-# $first: steps' numbers
-# $singles: a list of the singles
-run-of-one = { $first }: { JOIN($singles, with: ", ") }.
+# $first: a step's number
+# $told: the steps' sentences
+run-of-one = { $first }: { $told }
 
-# This and the next are the $singles of a run.
 # $uses: the earlier steps that it needs, if any
 # $cell: a cell
 # $digit: a digit
 # $house: a row, column, box or other house
 run-last-place =
     { $uses ->
-        [0] { $cell } is { $digit } ({ $house })
-        [one] { $cell } is { $digit } ({ $house }, by step { AND($uses) })
-       *[other] { $cell } is { $digit } ({ $house }, by steps { AND($uses) })
+        [0] { CAP($house) }'s { $digit } is in { $cell }.
+        [one] After step { AND($uses) }, { $house }'s { $digit } is in { $cell }.
+       *[other] After steps { AND($uses) }, { $house }'s { $digit } is in { $cell }.
     }
 
 # $uses: the earlier steps that it needs, if any
+# $removed: the digits that those removed
 # $cell: a cell
 # $digit: a digit
 run-last-candidate =
     { $uses ->
-        [0] { $cell } is { $digit } (last candidate)
-        [one] { $cell } is { $digit } (last candidate, by step { AND($uses) })
-       *[other] { $cell } is { $digit } (last candidate, by steps { AND($uses) })
+        [0] { $cell } has only { $digit } left.
+        [one] Step { AND($uses) } took { AND($removed) } from { $cell }, which leaves { $digit }.
+       *[other] Steps { AND($uses) } took { AND($removed) } from { $cell }, which leaves { $digit }.
     }
 
 # $first: steps' numbers
@@ -204,3 +203,71 @@ fewest = This solution takes as few steps beyond the basics as could be found, w
 singles-remain = After this, singles finish the puzzle.
 
 basics-remain = After this, singles, intersections and pairs finish the puzzle.
+
+minutes-unknown = Players' times have not been measured on puzzles this hard.
+
+# $count: how many there are
+beyond-a-person = This puzzle is beyond a person with a pencil. Its solution takes { $count } numbered inferences: read it as a proof to check, not as a way to solve.
+
+# $number: a step's number
+# $name: the technique's name
+# $placed-cell, $placed-digit: what it fills in
+crux-places = The crux is step { $number } ({ $name }), which shows that { $placed-cell } is { $placed-digit }.
+
+# $cell: a cell
+# $digit: a digit
+# $house: a row, column, box or other house
+run-last-cell = { CAP($house) }'s last cell, { $cell }, is { $digit }.
+
+# $cell: a cell
+# $digit: a digit
+# $total: the cage's sum
+run-cage = The { $total }-cage's last cell, { $cell }, is { $digit }.
+
+# $digit: a digit
+run-first-digit = Start with the { $digit }s.
+
+# $digit: a digit
+run-next-digit = Now the { $digit }s.
+
+# $digit: a digit
+# $finds: a list of singles, each with its house, cell and digit
+run-likewise = In the same way, { JOIN($finds, with: ", ", last: ", and ", pair: " and ", first: "find", each: "next-find") }.
+
+# $digit: a digit
+# $finds: a list of singles, each with its house, cell and digit
+run-digit = The { $digit }s: { JOIN($finds, with: ", ", last: ", and ", pair: " and ", first: "first-find", each: "next-find") }.
+
+# Used by `run-likewise`, `run-digit`.
+# $cell: a cell
+# $digit: a digit
+# $house: a row, column, box or other house
+find = { $house }'s { $digit } is in { $cell }
+
+# Used by `run-likewise`, `run-digit`.
+# $cell: a cell
+# $house: a row, column, box or other house
+first-find = { $house }'s is in { $cell }
+
+# Used by `run-likewise`, `run-digit`.
+# $cell: a cell
+# $house: a row, column, box or other house
+next-find = { $house }'s in { $cell }
+
+# $house: a row, column, box or other house
+# $digits: the digits that the house lacks
+# $finds: a list of singles, each with its house, cell and digit
+run-house = { CAP($house) } lacks only { AND($digits) }: { AND($finds, each: "filling") }.
+
+# $house: a row, column, box or other house
+# $digits: the digits that the house lacks
+# $cell: a cell
+# $digit: a digit
+# $blockers: the filled cells that keep the digit out of the others
+# $finds: a list of singles, each with its house, cell and digit
+run-house-in-full = { CAP($house) } lacks only { AND($digits) }. With { $digit } in { AND($blockers) }, its { $digit } must be in { $cell }, so { AND($finds, each: "filling") }.
+
+# Used by `run-house`, `run-house-in-full`.
+# $cell: a cell
+# $digit: a digit
+filling = { $cell } is { $digit }

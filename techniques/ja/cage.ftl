@@ -100,8 +100,6 @@ run-heading = 手順{ $first }〜{ $last }　ケージを調べる
 
 run-step = （{ $number }）{ $words }
 
-run-last-cell = 合計{ $total }のケージの残りの{ $cell }は{ $digit }
-
 where-combined = ここまで間違いはありません。{ $house }にあるケージどうしを見比べましょう。
 
 at-most =

@@ -15,13 +15,13 @@ stuck = 間違いはありませんが、このパイプラインの手筋では
 
 where = ここまで間違いはありません。{ $look }
 
-look-at-digits = { AND($houses) }の{ AND($digits) }に注目しましょう。
+look-at-digits = { AND($houses) }で、{ AND($digits) }はどこに入るでしょうか。
 
 look-for-cell = { AND($houses) }で、候補が1つだけのセルを探しましょう。
 
 technique-places = 「{ $name }」を使うと、{ $digit }が1つ決まります。
 
-technique-removes = 「{ $name }」を使うと、候補の{ AND($digits) }を消せます。
+technique-removes = 「{ $name }」を使うと、候補の{ AND($digits) }を{ $count }個消せます。
 
 more = 続きを見るには --reveal { $next } を付けてください。
 
@@ -47,3 +47,5 @@ answer-right = 正解です。
 missing-marks = { AND($cells) }で、まだ消せない候補が消えています。
 
 technique-fills = 「{ $name }」を使うと、セルが1つ決まります。
+
+technique-clears = 「{ $name }」を使うと、{ $house }で候補の{ AND($digits) }を消せます。

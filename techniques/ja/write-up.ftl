@@ -24,7 +24,7 @@ on-master = 最難問向けの手筋も含めたmaster基準では、難易度�
 
 borrows = 説明を短くするため、standard基準にない手筋も使います。
 
-crux = 山場は手順{ $number }の{ $name }です。この手筋により、{ $effect }。
+crux = 山場は手順{ $number }の{ $name }です。ここで「{ $effect }」とわかります。
 
 singles-finish = ここを越えれば、あとは順に埋まります。
 trimmed = なお、消せる候補のうち、あとで使わないものは省いてあります。
@@ -49,22 +49,21 @@ step-heading-with-goal = 手順{ $number }　{ $name }：{ $effect }
 run-heading = 手順{ $first }〜{ $last }　1セルずつ埋める
 
 crux-mark = 山場
-run-key = かっこ内の行・列・ボックスを調べると、その数字の入る場所が1つに決まります。「残る候補」は、そのセルに入る数字がほかにないことを表します。
 
-run-group = { $first }〜{ $last }：{ JOIN($singles, with: "、") }。
+run-group = { $first }〜{ $last }：{ $told }
 
-run-of-one = { $first }：{ JOIN($singles, with: "、") }。
+run-of-one = { $first }：{ $told }
 
 run-last-place =
     { $uses ->
-        [0] { $cell }に{ $digit }（{ $house }）
-       *[other] { $cell }に{ $digit }（手順{ JOIN($uses, with: "・") }より、{ $house }）
+        [0] { $house }の{ $digit }は{ $cell }です。
+       *[other] 手順{ JOIN($uses, with: "・") }で候補が消え、{ $house }の{ $digit }は{ $cell }です。
     }
 
 run-last-candidate =
     { $uses ->
-        [0] { $cell }に{ $digit }（残る候補）
-       *[other] { $cell }に{ $digit }（手順{ JOIN($uses, with: "・") }より、残る候補）
+        [0] { $cell }に残る候補は{ $digit }だけです。
+       *[other] { $cell }は、手順{ JOIN($uses, with: "・") }で{ AND($removed) }が消え、{ $digit }だけが残ります。
     }
 
 run-hard = { $first }（◇ 見つけにくい手）：{ $told }
@@ -106,3 +105,29 @@ diagram-houses = { AND($houses) }に注目します。
 fewest = ここでは難易度にかかわらず、基本以外の手筋の数ができるだけ少ない解き方を示します。
 singles-remain = このあとは、1セルずつ埋めていけば解けます。
 basics-remain = このあとは、2国同盟までの基本の手筋だけで解けます。
+
+minutes-unknown = これほど難しい問題は解答時間の実測がないため、目安の時間は示せません。
+
+beyond-a-person = この問題は、人が手で解ける範囲を超えています。以下は{ $count }個の推論からなる証明で、解き方の手本ではありません。
+
+crux-places = 山場は手順{ $number }の{ $name }です。ここで{ $placed-cell }が{ $placed-digit }に決まります。
+
+run-last-cell = { $house }の最後のセル、{ $cell }は{ $digit }です。
+
+run-cage = 合計{ $total }のケージの最後のセル、{ $cell }は{ $digit }です。
+
+run-first-digit = まず{ $digit }を調べます。
+
+run-next-digit = 次は{ $digit }です。
+
+run-likewise = 同じように、{ JOIN($finds, with: "、", each: "find") }に{ $digit }が入ります。
+
+run-digit = { $digit }は、{ JOIN($finds, with: "、", each: "find") }に入ります。
+
+find = { $house }では{ $cell }
+
+run-house = { $house }の残りは{ AND($digits) }で、{ JOIN($finds, with: "、", each: "filling") }です。
+
+run-house-in-full = { $house }に足りないのは{ AND($digits) }です。{ AND($blockers) }に{ $digit }があるので、{ $digit }は{ $cell }に入ります。すると、{ JOIN($finds, with: "、", each: "filling") }です。
+
+filling = { $cell }は{ $digit }

@@ -1,12 +1,12 @@
 //! Exocets: why the targets repeat the base, then just the rules that the removals need.
 
 use super::{Line, Scene, Telling, net};
-use crate::explain::{Picture, facts, notation, parts};
+use crate::explain::{Picture, StepNumber, facts, notation, parts};
 use crate::sort::Sort;
-use crate::step::Effect;
 use crate::step::exocet::{Certainty, Exocet, Rule};
 use crate::step::net::Net;
-use crate::sudoku::{Board, CandidateSet, Digit, DigitSet, House};
+use crate::step::{Effect, Evidence, Family, Step};
+use crate::sudoku::{Board, CandidateSet, CellSet, Classic, Digit, DigitSet, House, Layout};
 
 /// What the sentences call the first base and its targets, and the second.
 const LETTERS: [[char; 2]; 2] = [['B', 'T'], ['C', 'U']];
@@ -22,6 +22,38 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
         _ => return None,
     });
     Some(telling)
+}
+
+/// A base, its targets, one of its digits, and the lines listed for that digit.
+type Claim = (CellSet, CellSet, Digit, Option<Vec<House>>);
+
+/// The exocets that a write-up has set up, each with its step's number.
+#[derive(Default)]
+pub(in crate::explain) struct SetUps(Vec<(usize, Vec<Claim>)>);
+
+impl SetUps {
+    /// The earlier step whose set-up shows all that this one's would. Without one, this step's is noted.
+    pub fn recall(&mut self, board: &Board<Layout>, step: &Step, number: usize) -> Option<usize> {
+        let net = match &step.evidence {
+            _ if step.technique.family() != Family::Exocet => return None,
+            Evidence::Argument(argument) => &argument.premise.as_ref()?.net,
+            evidence => <&Net>::try_from(evidence).ok()?,
+        };
+        let board = board.cast(Classic);
+        let mut claims = Vec::new();
+        for exocet in Exocet::all_of(net) {
+            let (base, targets) = (exocet.base_cells(), exocet.target_cells());
+            claims.extend(
+                board.digits_of(base).map(|digit| (base, targets, digit, exocet.covers(&board, digit))),
+            );
+        }
+        let earlier = self.0.iter().find(|(_, shown)| claims.iter().all(|claim| shown.contains(claim)));
+        let earlier = earlier.map(|&(number, _)| number);
+        if earlier.is_none() {
+            self.0.push((number, claims));
+        }
+        earlier
+    }
 }
 
 /// Why the targets of each exocet repeat its base.
@@ -66,6 +98,13 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
         picture.labels.extend(letters.into_iter().zip([base, targets]));
         picture.marked |= CandidateSet::product(digits, base | targets) & *board.candidates();
         picture.contrasted |= CandidateSet::product(digits, exocet.outer_cells()) & *board.candidates();
+    }
+    if let Some(step) = scene.set_up_in.map(StepNumber) {
+        let recall = |(exocet, [base_letter, target_letter]): (&Exocet, [char; 2])| {
+            let (base, targets) = (exocet.base_cells(), exocet.target_cells());
+            speaker.words("exocet.recall", facts! { step, base, targets, base_letter, target_letter })
+        };
+        lines = vec![Line::plain(speaker.paragraph(exocets.iter().zip(LETTERS).map(recall)))];
     }
     Some(Telling { lines, notation: notations.join("; "), picture })
 }

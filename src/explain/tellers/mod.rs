@@ -29,6 +29,7 @@ mod tridagon;
 mod uniqueness;
 mod wing;
 
+pub(super) use self::exocet::SetUps;
 use super::phrases::{Losers, Lost};
 use super::writer::Scope;
 use super::{Facts, Line, Picture, Speaker, Words, facts, notation};
@@ -45,6 +46,8 @@ pub(crate) struct Scene<'a, G: Geometry = Classic> {
     pub speaker: Speaker,
     /// Whether the notation is wanted. If not, a teller may leave it out.
     pub has_notation: bool,
+    /// The earlier step that set up the same exocet, if one did.
+    pub set_up_in: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +68,7 @@ impl<'a> Scene<'a, Layout> {
             evidence: &step.evidence,
             speaker: speaker.on(board),
             has_notation: true,
+            set_up_in: None,
         }
     }
 
@@ -111,6 +115,7 @@ impl<'a> Scene<'a, Layout> {
             evidence: self.evidence,
             speaker: self.speaker,
             has_notation: self.has_notation,
+            set_up_in: self.set_up_in,
         })
     }
 

@@ -39,7 +39,13 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
             let cells = [pivot, first, second];
             let [pivot_digits, first_digits, second_digits] = cells.map(|cell| scene.board.digits(cell));
             let noted = |cell| format!("({}){cell}", scene.symbols(scene.board.digits(cell)));
-            let notation = || format!("{} with {}, {}", noted(pivot), noted(first), noted(second));
+            let notation = || {
+                let [x, y, z] = [x, y, z].map(|digit| scene.symbol(digit));
+                match scene.technique {
+                    Technique::XyWing => format!("({z}={x}){first} - ({x}={y}){pivot} - ({y}={z}){second}"),
+                    _ => format!("{} with {}, {}", noted(pivot), noted(first), noted(second)),
+                }
+            };
             let sentence = if scene.technique == Technique::XyWing { "wing.xy" } else { "wing.xyz" };
             let facts = facts! { pivot, first, second, pivot_digits, first_digits, second_digits, x, y, z };
             scene.telling(scene.say(sentence, facts), &notation, picture)

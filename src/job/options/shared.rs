@@ -38,7 +38,7 @@ options! {
         techniques: Techniques,
         /// The language of the words.
         wording: Wording,
-        /// A line of notation, sentences, or sentences with each technique's lesson.
+        /// A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         detail: Detail = "normal",
     }
 

@@ -172,7 +172,10 @@ pub(crate) use choice;
 choice!(Language, Self::ALL.iter().map(|&language| (language.code(), language)));
 choice!(Reveal, Self::ALL.iter().map(|&reveal| (reveal.id(), reveal)));
 choice!(Extra, Self::ALL.iter().map(|&extra| (extra.id(), extra)));
-choice!(Detail, [("brief", Self::Brief), ("normal", Self::Normal), ("teach", Self::Teach)]);
+choice!(
+    Detail,
+    [("brief", Self::Brief), ("normal", Self::Normal), ("teach", Self::Teach), ("forum", Self::Forum)]
+);
 choice!(Steps, [("short", Self::Short), ("full", Self::Full), ("fewest", Self::Fewest)]);
 choice!(Marks, [("auto", Self::Auto), ("complete", Self::Complete), ("partial", Self::Partial)]);
 choice!(Omit, [("highlights", Self::Highlights), ("text", Self::Text)]);

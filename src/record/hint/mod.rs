@@ -164,7 +164,7 @@ impl Solver {
     /// let puzzle = "9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..".parse()?;
     /// let (mut solver, item) = (Solver::new(&Pipeline::standard()), Item::new("app", 1, puzzle));
     /// let mut options = HintOptions::default();
-    /// assert!(solver.hint_record(&item, &options).text.contains("Look at the"));
+    /// assert!(solver.hint_record(&item, &options).text.contains("Where can"));
     ///
     /// options.reveal = Reveal::Step;
     /// let hint = solver.hint_record(&item, &options);

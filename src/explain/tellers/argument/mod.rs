@@ -68,7 +68,7 @@ impl Outline<'_> {
     fn add_numbered(&mut self, text: Words, picture: Option<Picture<Area>>) {
         self.numbered += 1;
         let (depth, number, picture) = (self.depth, Some(self.numbered), picture.map(Box::new));
-        self.lines.push(Line { depth, number, picture, text });
+        self.lines.push(Line { depth, number, picture, ..Line::plain(text) });
     }
 
     fn indented<T>(&mut self, levels: usize, tell: impl FnOnce(&mut Self) -> T) -> T {
