@@ -148,7 +148,8 @@ impl Teller {
 
     fn digit(&mut self, step: &Explanation, finds: &[Find]) -> Stretch {
         let (speaker, digit) = (self.speaker, finds[0].digit);
-        let is_reasoned = self.shows(Kind::of(step));
+        // A last cell is no pattern for the others to follow.
+        let is_reasoned = step.step.technique == Technique::HiddenSingle && self.shows(Kind::of(step));
         let words = if is_reasoned {
             let opening =
                 if step.number == 1 { "write-up.run-first-digit" } else { "write-up.run-next-digit" };

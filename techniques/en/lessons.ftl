@@ -47,13 +47,13 @@ direct-hidden-pair = Two digits fit only the same two cells of a house, so those
 direct-hidden-triple = Three digits fit only three cells of a house between them, so those cells are taken. If a fourth digit then has a single place left in the house, it goes there.
     .spot = When three digits are shut into the same three cells of a house, count those cells as filled and scan the house again.
 
-x-wing = Two rows have room for a digit only in the same two columns. The digit takes two opposite corners of that rectangle, one in each column, so the rest of both columns loses it. Rows and columns may swap roles.
-    .spot = Take one digit and note the rows where it has just two places. Look for two whose places line up. Then do the same for columns.
+x-wing = Two columns have room for a digit only in the same two rows. The digit takes two opposite corners of that rectangle, one in each row, so the rest of both rows loses it. Rows and columns may swap roles.
+    .spot = Take one digit and note the columns where it has just two places. Look for two whose places line up. Then do the same for rows.
 
-swordfish = Three rows have room for a digit only in three columns between them. No row needs all three. The rows supply the digit to each of those columns, so the rest of the columns loses it. Rows and columns may swap roles.
-    .spot = Take one digit and note the rows where it has two or three places. Try to gather three of them without reaching a fourth column. Then do the same for columns.
+swordfish = Three columns have room for a digit only in three rows between them. No column needs all three. The columns supply the digit to each of those rows, so the rest of the rows loses it. Rows and columns may swap roles.
+    .spot = Take one digit and note the columns where it has two or three places. Try to gather three of them without reaching a fourth row. Then do the same for rows.
 
-jellyfish = Four rows have room for a digit only in four columns between them. The rows supply the digit to each of those columns, so the rest of the columns loses it. Rows and columns may swap roles.
+jellyfish = Four columns have room for a digit only in four rows between them. The columns supply the digit to each of those rows, so the rest of the rows loses it. Rows and columns may swap roles.
     .spot = Try a digit that is filled in once at most; for any other, a smaller fish does the same job. Gather four lines with few places without reaching a fifth crossing line.
 
 finned-x-wing = An X-Wing is spoilt by extra places, called fins, that all lie in one box. Either a fin holds the digit or the X-Wing works, so the cells that the X-Wing would clear lose the digit if they are in the fins' box. If the corner beside the fins is missing, the pattern is called sashimi, and works just the same.

@@ -265,7 +265,7 @@ run-house = { CAP($house) } lacks only { AND($digits) }: { AND($finds, each: "fi
 # $digit: a digit
 # $blockers: the filled cells that keep the digit out of the others
 # $finds: a list of singles, each with its house, cell and digit
-run-house-in-full = { CAP($house) } lacks only { AND($digits) }. With { $digit } in { AND($blockers) }, its { $digit } must be in { $cell }, so { AND($finds, each: "filling") }.
+run-house-in-full = { CAP($house) } lacks only { AND($digits) }. With { $digit } in { AND($blockers) }, its { $digit } must be in { $cell }. Then { AND($finds, each: "filling") }.
 
 # Used by `run-house`, `run-house-in-full`.
 # $cell: a cell

@@ -128,6 +128,6 @@ find = { $house }では{ $cell }
 
 run-house = { $house }の残りは{ AND($digits) }で、{ JOIN($finds, with: "、", each: "filling") }です。
 
-run-house-in-full = { $house }に足りないのは{ AND($digits) }です。{ AND($blockers) }に{ $digit }があるので、{ $digit }は{ $cell }に入ります。すると、{ JOIN($finds, with: "、", each: "filling") }です。
+run-house-in-full = { $house }に足りないのは{ AND($digits) }です。{ AND($blockers) }に{ $digit }があるので、{ $digit }は{ $cell }に入ります。続いて、{ JOIN($finds, with: "、", each: "filling") }です。
 
 filling = { $cell }は{ $digit }

@@ -195,3 +195,34 @@ fn a_word_is_defined_once_where_it_is_first_used() {
     assert!(before.rsplit_once("Step ").is_some_and(|(earlier, _)| !earlier.contains(" sees ")), "{text}");
     assert!(!after.contains("Two cells see each other"));
 }
+
+#[test]
+fn a_post_for_a_forum_is_ascii_and_reads_back_as_its_position() {
+    let experts = Vec::from_iter(include_str!("../../corpus/expert.txt").lines());
+    insta::assert_snapshot!("forum", run("solve --detail forum", experts[1]).ok());
+    // The second has trials, whose lines are nearly all digits.
+    for puzzle in [experts[1], experts[4]] {
+        let post = run("solve --detail forum --lang ja", puzzle).ok();
+        assert!(post.is_ascii() && post.ends_with("tte\n") && !post.contains("single"), "{post}");
+        let listed = run("steps --technique pointing,naked-pair,hidden-single -f jsonl", &post).records();
+        assert!(listed.len() == 1 && steps(&listed[0]).is_empty(), "the basics have run out");
+        let hint = run("hint --reveal step --detail forum", &post).ok();
+        assert!(hint.contains("+-----") && hint.contains(" => -"), "{hint}");
+    }
+}
+
+#[test]
+fn an_easy_puzzle_is_told_as_people_scan_it() {
+    let puzzle = include_str!("../../corpus/easy.txt").lines().next().unwrap();
+    insta::assert_snapshot!("easy-en", run("solve", puzzle).ok());
+    insta::assert_snapshot!("easy-ja", run("solve --lang ja", puzzle).ok());
+    let taught = run("solve --detail teach", puzzle).ok();
+    assert!((1..=4).contains(&taught.matches(" needs a").count()), "{taught}");
+}
+
+#[test]
+fn minutes_are_given_only_where_they_were_measured() {
+    let expert = include_str!("../../corpus/expert.txt").lines().nth(1).unwrap();
+    assert!(run("solve", MEDIUM).ok().contains("A typical player needs"));
+    assert!(run("solve", expert).ok().contains("have not been measured"));
+}

@@ -129,7 +129,7 @@ test("the key comes first, shows every mark, and opens over a step", async () =>
   const page = await open(three, { hash: "#puzzle-3-step-2" });
   assert.ok(three.indexOf('id="key"') < three.indexOf("<article"));
   await page.click("#help");
-  assert.ok((await page.isVisible(".key .cover")) && (await page.isVisible("#puzzle-3-step-2")));
+  assert.ok((await page.isVisible(".key .house")) && (await page.isVisible("#puzzle-3-step-2")));
   const handbook = await open(tesuji("techniques --format html"));
   const marks = async (selector) =>
     new Set(await handbook.locator(selector).evaluateAll((all) => all.map((mark) => mark.getAttribute("class"))));
@@ -190,4 +190,57 @@ test("a struck candidate can be read on every mark, in the light and in the dark
       assert.ok(Math.max(ratio, 1 / ratio) >= 4.5, `${mark} in the ${colorScheme}: ${ratio}`);
     }
   }
+});
+
+test("Back returns to the step that was being read", async () => {
+  const page = await open(tesuji("solve --format html", expert[1]));
+  const id = await page.locator("article > .step").nth(3).getAttribute("id");
+  await page.locator(`#${id}`).evaluate((step) => step.scrollIntoView());
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await current(page), id);
+  await page.keyboard.press("ArrowRight");
+  await page.goBack();
+  await atTop(page, id);
+});
+
+test("a defined word shows its meaning in place, and the player stays", async () => {
+  const id = await (await open(three)).locator("#puzzle-2 .step:has(.term)").first().getAttribute("id");
+  const page = await open(three, { hash: `#${id}` });
+  const term = page.locator(".current .term").first();
+  await term.click();
+  assert.equal(await current(page), id);
+  const definition = await page.locator(await term.getAttribute("href")).textContent();
+  assert.equal(await page.locator(".current .meaning").innerText(), definition);
+  await term.click();
+  assert.equal(await page.locator(".meaning").count(), 0);
+});
+
+test("a puzzle without steps plays nothing, and the first puzzle's steps have its number too", async () => {
+  const html = tesuji("solve --format html", `${expert[0]}\n${`${".".repeat(81)}\n`.repeat(9)}`);
+  const page = await open(html, { hash: "#puzzle-10" });
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.locator(".current").count(), 0);
+  assert.equal(await current(await open(html, { hash: "#puzzle-1-step-12" })), "step-12");
+});
+
+test("an easy puzzle shows rays beside its first moves, and its key has no other marks", async () => {
+  const page = await open(tesuji("solve --format html", sample("easy")));
+  assert.ok(await page.locator(".run .ray").first().isVisible());
+  const counts = [".key .ray", ".key .cover", ".key .assumed"].map((mark) => page.locator(mark).count());
+  assert.deepEqual(await Promise.all(counts), [1, 0, 0]);
+});
+
+test("the handbook has chapters, and each lesson leads back to the index", async () => {
+  const page = await open(tesuji("techniques x-wing pointing innies --format html"));
+  const chapters = await page.locator("#index h2").allInnerTexts();
+  assert.deepEqual(chapters, ["Medium techniques", "Hard techniques", "Killer sudoku"]);
+  assert.match(await page.locator("#innies").innerText(), /This example is from a \d×\d killer/);
+  await page.click('#x-wing a[href="#index"]');
+  assert.ok((await box(page, "#index")).top >= -1);
+});
+
+test("a report shows empty rating bands", async () => {
+  const page = await open(tesuji("report --no-minutes --format html", `${sample("easy")}\n${expert[1]}\n`));
+  const counts = await page.locator('.chart:has(caption:text("Ratings")) tbody td:nth-of-type(1)').allInnerTexts();
+  assert.deepEqual([counts[0], counts[1], counts.at(-1)], ["1", "0", "1"]);
 });

@@ -33,7 +33,9 @@ document.addEventListener("click", (event) => {
   const wasShown = shown?.parentElement === line && shown.textContent === meaning;
   shown?.remove();
   if (wasShown) return;
-  line.append(Object.assign(document.createElement("span"), { className: "meaning", role: "note", textContent: meaning }));
+  line.append(
+    Object.assign(document.createElement("span"), { className: "meaning", role: "note", textContent: meaning }),
+  );
 });
 
 /** Opens the folds that hide an element. @param {Element | null} element */
@@ -49,9 +51,7 @@ function stepInView() {
     const { top, bottom } = element.getBoundingClientRect();
     return Math.min(bottom, innerHeight) - Math.max(top, 0);
   };
-  const article = all(document, "article").reduce((best, other) =>
-    share(other) > share(best) ? other : best,
-  );
+  const article = all(document, "article").reduce((best, other) => (share(other) > share(best) ? other : best));
   const scenes = all(article, "section.scene");
   const isAhead = (/** @type {Element} */ scene) =>
     !scene.closest("details:not([open])") && scene.getBoundingClientRect().bottom > Math.min(innerHeight / 3, 240);
