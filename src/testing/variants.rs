@@ -346,7 +346,7 @@ fn a_record_is_checked_against_its_own_rules() {
 fn a_faulty_variant_gets_its_cause() {
     let grade = |text: &str| Solver::new(&Pipeline::standard()).grade(&text.parse().unwrap()).unwrap_err();
     // Singles fill this grid, against its cage.
-    assert_eq!(grade("rules=4x4+cage-7-r1c1r1c2:.1.3342143121234"), Failure::NoSolution);
+    assert!(matches!(grade("rules=4x4+cage-7-r1c1r1c2:.1.3342143121234"), Failure::BrokenClue(_)));
     assert!(matches!(grade("rules=4x4+anti-knight:1.....1........."), Failure::BrokenRule { .. }));
     assert!(matches!(grade("rules=4x4:1..............."), Failure::MultipleSolutions(_)));
     let small = "rules=4x4:.1....2..3....3.".parse().unwrap();

@@ -6,15 +6,15 @@ alone = { $sum-first }は1セルだけのケージなので、そのまま{ $sum
 
 cage-has =
     { $sum-open ->
-        [1] { $sum-first }の合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }は{ $sum-left }です。
-       *[other] { $sum-first }の合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }の合計は{ $sum-left }です。
+        [1] { $sum-first }を含む合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }は{ $sum-left }です。
+       *[other] { $sum-first }を含む合計{ $sum-total }のケージには{ AND($sum-filled) }が入っているので、残る{ AND($sum-open) }の合計は{ $sum-left }です。
     }
 
-cage-is = { $sum-first }の合計{ $sum-total }のケージは、{ $ways }の組み合わせです。
+cage-is = { $sum-first }を含む合計{ $sum-total }のケージは、{ $ways }の組み合わせです。
 
-cage-is-without = { $sum-first }の合計{ $sum-total }のケージには{ AND($missing) }が入らないので、{ $ways }の組み合わせです。
+cage-is-without = { $sum-first }を含む合計{ $sum-total }のケージには{ AND($missing) }が入らないので、{ $ways }の組み合わせです。
 
-cage-is-by-candidates = { $sum-first }の合計{ $sum-total }のケージで候補に合う組み合わせは、{ $ways }だけです。
+cage-is-by-candidates = { $sum-first }を含む合計{ $sum-total }のケージで候補に合う組み合わせは、{ $ways }だけです。
 
 they-are = 組み合わせは{ $ways }です。
 
