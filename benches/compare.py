@@ -6,6 +6,7 @@ Peak memory comes from GNU time, since a child of this script would count the sc
 """
 
 import argparse
+import json
 import os
 import random
 import shlex
@@ -141,6 +142,40 @@ def tasks(bench: Bench, options: argparse.Namespace) -> None:
     )
 
 
+def show_times(what: str, count: int, ours: Cost, base: Cost, base_name: str) -> None:
+    print(f"{what}: {ours.cpu / count * 1e6:,.1f} µs a puzzle, {ours.cpu / base.cpu:.3g} times {base_name}")
+
+
+def diagnose(bench: Bench, options: argparse.Namespace) -> None:
+    """Diagnosing beside grading, on one thread, and the empty grid. It needs no peer."""
+    count = len(bench.puzzles) * options.copies
+    source, empty = bench.file(count), bench.scratch / "empty.jsonl"
+    empty.write_text(json.dumps({"puzzle": "." * 81}) + "\n")
+    ours = f"{BINARY} diagnose --jobs 1 --format jsonl"
+    graded = f"{BINARY} grade --jobs 1 --format csv"
+    whole, base, blank = bench.side_by_side([(ours, source, count), (graded, source, count), (ours, empty, 1)])
+    show_times("diagnose", count, whole, base, "grade")
+    print(f"an empty grid: {blank.cpu * 1e3:.0f} ms")
+
+
+def review(bench: Bench, options: argparse.Namespace) -> None:
+    """Reviewing each write-up's placements beside writing it up, and a game of 10,000 moves. It needs no peer."""
+    count = len(bench.puzzles)
+    source, games, endless = bench.file(count), bench.scratch / "games.jsonl", bench.scratch / "endless.jsonl"
+    solved = subprocess.run(f"{BINARY} solve {source} --format jsonl", shell=True, capture_output=True, check=True)
+    with games.open("w") as file:
+        for record in map(json.loads, solved.stdout.splitlines()):
+            moves = [f"{one['cell']}={one['digit']}" for step in record["steps"] for one in step["place"]]
+            print(json.dumps({"puzzle": record["puzzle"], "moves": " ".join(moves)}), file=file)
+    endless.write_text(json.dumps({"puzzle": bench.puzzles[0], "moves": "r1c1=1 " * 10_000}) + "\n")
+    ours = f"{BINARY} review --jobs 1"
+    whole, base, long = bench.side_by_side(
+        [(ours, games, count), (f"{BINARY} solve --jobs 1", source, count), (ours, endless, 1)]
+    )
+    show_times("review", count, whole, base, "a write-up")
+    print(f"10,000 moves: {long.cpu * 1e3:.0f} ms")
+
+
 def scale(bench: Bench, options: argparse.Namespace) -> None:
     """A million puzzles against 100,000, and two threads against one."""
     small, large = bench.file(100_000), bench.file(1_000_000)
@@ -162,17 +197,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="BENCHMARK")
     benchmarks: list[Callable[[Bench, argparse.Namespace], None]] = [grade, generate, order, book, tasks, scale]
-    for benchmark in benchmarks:
+    peerless: list[Callable[[Bench, argparse.Namespace], None]] = [diagnose, review]
+    for benchmark in benchmarks + peerless:
         command = commands.add_parser(benchmark.__name__, help=benchmark.__doc__, description=benchmark.__doc__)
         command.set_defaults(benchmark=benchmark)
         command.set_defaults(file=Path(os.devnull))
         if benchmark is not order:
             command.add_argument("file", type=Path, help="puzzles, each at the start of a line")
-        command.add_argument("--peer", required=True, metavar="COMMAND")
+        command.add_argument("--peer", required=benchmark not in peerless, metavar="COMMAND")
         command.add_argument("--runs", type=int, default=3)
         if benchmark in (grade, scale):
             command.add_argument("--pipeline", default="standard")
-        if benchmark is grade:
+        if benchmark in (grade, diagnose):
             command.add_argument("--copies", type=int, default=1, help="add shuffled copies, to outweigh start-up")
     options = parser.parse_args()
     puzzles = [line[:81] for line in options.file.read_text().splitlines() if line.strip()]

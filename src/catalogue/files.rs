@@ -42,6 +42,7 @@ files! {
     "page"
     "puzzles"
     "reading"
+    "review"
     "write-up"
 
     "aligned"

@@ -92,17 +92,18 @@ impl Job for Judge {
         let position = item.puzzle.map_err(|cause| JobError::other(cause.message(language)))?;
         let mut solver =
             Solver::new(&self.explaining.techniques.only(&[technique])?).with_monitor(monitor.clone());
+        let answer = self.answer.clone().unwrap_or_default();
+        let place = Candidates::from_iter(answer.place);
+        let remove = Candidates::from_iter(answer.remove);
+        let marks = place | remove;
         let found = solver
             .steps(&position)
+            .and_then(|listed| Ok([listed, solver.steps_deciding(&position, marks)?].concat()))
             .and_then(|steps| Ok((steps, position.solution()?, position.position().board()?)));
         let (mut steps, solution, board) =
             found.map_err(|failure| JobError::other(failure.message(language)))?;
         steps.retain(|step| technique.includes(step.technique));
 
-        let answer = self.answer.clone().unwrap_or_default();
-        let place = Candidates::from_iter(answer.place);
-        let remove = Candidates::from_iter(answer.remove);
-        let marks = place | remove;
         let conclusions = |step: &Step| step.effect.conclusions();
         let nearest = steps.iter().min_by_key(|step| {
             let met = conclusions(step) & marks;

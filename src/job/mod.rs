@@ -40,6 +40,8 @@ mod positions;
 mod practice;
 mod read;
 mod report;
+mod review;
+mod review_many;
 mod selection;
 mod sheet;
 mod solve;
@@ -59,6 +61,7 @@ pub use self::outline::{Outlined, Subject, ToldStep};
 pub use self::picture::{PictureFormat, Shown};
 pub use self::play::Play;
 pub use self::positions::ListedPosition;
+pub use self::review::Reviewer;
 pub use self::sheet::SheetFormat;
 pub(crate) use self::solve::SolveEach;
 pub use self::solve::StepRow;
@@ -168,6 +171,8 @@ jobs! {
     write_up::WriteUp,
     hint::Hint,
     steps::Steps,
+    review::Review,
+    review_many::ReviewMany,
     diagnose::Diagnose,
     verify::Verify,
     techniques::Techniques,

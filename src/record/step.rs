@@ -32,6 +32,9 @@ pub struct StepRecord {
     /// In `steps`: what is enough to finish the puzzle after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finishes: Option<Finish>,
+    /// In `review`: the number of an earlier move before which it was open, if it is shown in that position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_before: Option<usize>,
     /// What its picture shows.
     #[serde(skip_serializing_if = "is_omitted")]
     #[cfg_attr(test, schemars(!skip_serializing_if))]
@@ -72,6 +75,7 @@ impl StepRecord {
             definitions: told.definitions.clone().filter(|_| has_text),
             uses: told.uses.clone(),
             finishes: step.finishes,
+            open_before: None,
             highlights: if has_highlights { told.highlights() } else { Highlights::default() },
         }
     }

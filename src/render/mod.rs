@@ -31,6 +31,7 @@ mod markdown;
 #[cfg(feature = "print")]
 pub(crate) mod print;
 mod report;
+mod review;
 pub mod rows;
 mod sheet;
 mod svg;

@@ -9,6 +9,7 @@ mod hint;
 mod moves;
 mod next_digit;
 mod open;
+pub(crate) mod review;
 mod scan;
 mod shorten;
 #[cfg(test)]

@@ -103,6 +103,12 @@ pub(crate) type Report<'a, S = CellSet> = dyn FnMut(&Found<S>, &dyn Fn() -> Evid
 pub(crate) trait Finder<G: Geometry = Classic>: Send {
     fn find(&mut self, query: &Query<G>, report: &mut Report<G::Cells>) -> Flow;
 
+    /// As [`find`](Self::find) for every deduction, with any that decide this candidate and that a
+    /// listing leaves out for a shorter one.
+    fn find_deciding(&mut self, query: &Query<G>, _: Candidate, report: &mut Report<G::Cells>) -> Flow {
+        self.find(query, report)
+    }
+
     /// Learns that a technique always gets the first chance at the best step, at a lower rating.
     fn follow(&mut self, _: Technique) {}
 

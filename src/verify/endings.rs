@@ -75,7 +75,7 @@ pub(super) fn check_one_solution(board: &Plain) -> Ending {
 }
 
 /// The board of a stated solution, which must be valid and follow from this one.
-fn completion(board: &Plain, solution: &str, record: &Record) -> Result<Plain, String> {
+pub(super) fn completion(board: &Plain, solution: &str, record: &Record) -> Result<Plain, String> {
     let stated = record.grid(solution)?.board().map_err(|cause| format!("in a stated solution, {cause}"))?;
     let fits = |cell: Cell| {
         stated

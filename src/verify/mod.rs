@@ -9,6 +9,7 @@ mod levels;
 mod logic;
 mod plain;
 mod record;
+mod review;
 mod rules;
 mod search;
 mod shape;

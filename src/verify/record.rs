@@ -37,7 +37,7 @@ impl From<String> for Refusal {
     }
 }
 
-/// Checks one JSON record of `solve` or `steps`, and returns the number of steps checked.
+/// Checks one JSON record of `solve`, `steps` or `review`, and returns the number of steps checked.
 ///
 /// Each step's evidence must hold in its position, force its effect and fit its name. The record's
 /// grade, citations and claims about solutions must agree with the steps.
@@ -59,6 +59,9 @@ pub(crate) struct Accepted {
 pub(crate) fn check_record(json: &str) -> Result<Accepted, Refusal> {
     let record: Record = parse(json, "not a record")?;
     record.check_heading()?;
+    if record.kind == "review" && record.status == "listed" {
+        return Ok(super::review::check(&record, json)?);
+    }
     let summary: Summary = parse(json, "malformed")?;
     parse::<Labels>(json, "malformed")?;
     let steps = record.steps.as_deref().unwrap_or_default();
@@ -125,7 +128,7 @@ impl Replay {
     }
 }
 
-fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str, fault: &str) -> Result<T, String> {
+pub(super) fn parse<'a, T: serde::Deserialize<'a>>(json: &'a str, fault: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| format!("{fault}: {error}"))
 }
 
@@ -136,7 +139,7 @@ pub(crate) fn check_step(position: &Puzzle, claim: &Claim) -> Verdict {
 }
 
 /// Checks a step on a board that was reached from `start`.
-fn check_claim(start: &Grid, board: &mut Plain, claim: &Claim) -> Verdict {
+pub(super) fn check_claim(start: &Grid, board: &mut Plain, claim: &Claim) -> Verdict {
     let parts = serde_json::to_value((&claim.place, &claim.remove, &claim.evidence));
     board.check_names(&parts.map_err(|error| error.to_string())?, "")?;
     if claim.technique.assumes_uniqueness() && board.is_classic && !board.givens_are_unique {

@@ -70,10 +70,10 @@ impl Record<'_> {
         );
         let answers: &[&str] = match self.kind.as_str() {
             "solve" => &["solved", "stuck", "stopped", "over-max-rating", "limit"],
-            "steps" => &["listed", "limit"],
+            "steps" | "review" => &["listed", "limit"],
             kind => {
                 return Err(format!(
-                    "a {kind:?} record has no steps to check; use the output of `solve` or `steps`"
+                    "a {kind:?} record has no steps to check; use the output of `solve`, `steps` or `review`"
                 ));
             }
         };
@@ -83,7 +83,7 @@ impl Record<'_> {
             "the status {:?} does not fit this record",
             self.status
         );
-        ensure!(is_failure || self.steps.is_some(), "the record has no `steps`");
+        ensure!(is_failure || self.steps.is_some() || self.kind == "review", "the record has no `steps`");
         ensure!(
             !is_failure || self.steps.as_ref().is_none_or(Vec::is_empty),
             "a record with the status {:?} can have no steps",

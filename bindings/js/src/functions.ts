@@ -211,6 +211,79 @@ export function steps(position: Call.PuzzleLike, options: StepsOptions = {}): Re
   return JSON.parse(Call.run("steps", Call.puzzle(position), { ...options, pipeline: Call.fileText(options.pipeline) }));
 }
 
+export interface ReviewOptions extends Call.Watching {
+  /** The moves, such as `r3c4=7 r1c2<>5`; by default, a record's own `moves`. */
+  moves?: Call.FileText;
+  /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
+  pipeline?: Call.FileText;
+  /** Leave out the techniques that assume a unique solution. */
+  no_uniqueness?: boolean;
+  /** The language of explanations and messages about puzzles. By default "en". */
+  lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
+  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
+  detail?: "brief" | "normal" | "teach";
+  /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
+  omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
+  /** Read the input in this form, instead of recognising it. */
+  input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
+  /** The column or field that holds the puzzles, by name or by number from 1. */
+  column?: string;
+  /** The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis. */
+  encoding?: string;
+  /** Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king, disjoint-groups. */
+  rules?: Call.Names;
+  /** Give records to solutions of earlier puzzles, and to saved progress on them, instead of skipping them. */
+  keep_solutions?: boolean;
+  /** The name of the input's file, which is each record's `source` and hints at the form; `.gz` has it unpacked. */
+  name?: string;
+}
+
+/** The verdict on each of a player's moves, with its reason, and a summary of the game. */
+export function review(position: Call.PuzzleLike, options: ReviewOptions = {}): Records.Review {
+  return JSON.parse(Call.run("review", Call.puzzle(position), { ...options, moves: Call.fileText(options.moves), pipeline: Call.fileText(options.pipeline) }));
+}
+
+export interface ReviewManyOptions extends Call.Watching {
+  /** The moves, such as `r3c4=7 r1c2<>5`; by default, a record's own `moves`. */
+  moves?: Call.FileText;
+  /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
+  pipeline?: Call.FileText;
+  /** Leave out the techniques that assume a unique solution. */
+  no_uniqueness?: boolean;
+  /** The language of explanations and messages about puzzles. By default "en". */
+  lang?: "en" | "ja";
+  /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
+  wording?: Readonly<Record<string, string>>;
+  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
+  detail?: "brief" | "normal" | "teach";
+  /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
+  omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
+  /** Read the input in this form, instead of recognising it. */
+  input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
+  /** The column or field that holds the puzzles, by name or by number from 1. */
+  column?: string;
+  /** The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis. */
+  encoding?: string;
+  /** Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king, disjoint-groups. */
+  rules?: Call.Names;
+  /** Give records to solutions of earlier puzzles, and to saved progress on them, instead of skipping them. */
+  keep_solutions?: boolean;
+  /** The name of the input's file, which is each record's `source` and hints at the form; `.gz` has it unpacked. */
+  name?: string;
+  /** The number of threads, by default one for each core; the result does not depend on it. */
+  jobs?: number;
+}
+
+/**
+ * The review of each record of a list, a column or a file, which has a `puzzle` and its `moves`. A bad one gets its
+ * `status` and keeps its place.
+ */
+export function reviewMany(source: Call.Puzzles, options: ReviewManyOptions = {}): Records.Review[] {
+  return JSON.parse(Call.run("review_many", Call.puzzles(source), { ...options, moves: Call.fileText(options.moves), pipeline: Call.fileText(options.pipeline) }));
+}
+
 export interface DiagnoseOptions extends Call.Watching {
   /** Find the fewest givens to add or take away for any of these levels. */
   level?: "easy" | "medium" | "hard" | "expert" | "extreme" | readonly ("easy" | "medium" | "hard" | "expert" | "extreme")[];
@@ -252,7 +325,7 @@ export function verify(record: Records.PuzzleRecord | string, options: VerifyOpt
 }
 
 export interface TechniquesOptions extends Call.Watching {
-  /** Only these techniques, by id, name or alias. */
+  /** Only these techniques, by id, name or alias, by part of a name, or by their variant. */
   technique?: Call.Names;
   /** Only this pipeline's techniques, as it rates them; by default all, as standard rates them. */
   pipeline?: Call.FileText;

@@ -162,6 +162,8 @@ export interface Step {
   uses: number[];
   /** In `steps`: what is enough to finish the puzzle after it. */
   finishes?: Finish;
+  /** In `review`: the number of an earlier move before which it was open, if it is shown in that position. */
+  open_before?: number;
   /** What its picture shows. */
   highlights: Highlights;
 }
@@ -564,6 +566,142 @@ export interface StepsRecord extends PuzzleRecord {
   steps: Step[];
 }
 
+/** A player's moves, each judged in the position that the earlier ones left. */
+export interface Review {
+  kind: "review";
+  format_version: 1;
+  /** The name of the input. */
+  source: string;
+  /** Where in the input it begins. */
+  line: number;
+  /** The name that the input gives it. */
+  name?: string;
+  /** The givens, unless it is unreadable. */
+  puzzle: Position | null;
+  /** The rules of a variant. */
+  rules?: Rules;
+  /** The symbols that the words use, if the puzzle has its own. */
+  symbols?: Symbols;
+  /** The position, if the input has more than givens. */
+  position?: Position;
+  /** What became of it. */
+  status: Status;
+  /** Why it has no answer, or what its answer leaves out. */
+  message?: string;
+  /** The rest of its line. */
+  note?: string;
+  /** The input's other columns or fields. */
+  columns?: Record<string, unknown>;
+  /** The puzzle's rating, if the pipeline finishes it. */
+  rating?: Rating;
+  /** Its level, likewise. */
+  level?: Level;
+  /** Its solution, a character a cell. */
+  solution?: string;
+  /** An entry for each move. */
+  moves: Move2[];
+  /** What the game shows, if its moves were judged. */
+  summary?: ReviewSummary;
+}
+
+/** A band of difficulty. A puzzle takes the highest among its steps. */
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** One move, judged. */
+export interface Move2 {
+  /** From 1. */
+  number: number;
+  /** As it was written. A text such as `r1c23<>5` is a move for each candidate. */
+  written: string;
+  /** The digit that it fills in, if any. */
+  place: Candidate[];
+  /** The candidate that it removes, if any. */
+  remove: Candidate[];
+  /** What it was worth. */
+  verdict: MoveVerdict;
+  /** The technique of the hardest step of the easiest way to a sound move. */
+  technique?: Technique;
+  /** That step's rating. */
+  rating?: Rating;
+  /** The verdict in words, which the steps go on from. */
+  text: string;
+  /** The player's position before it, with a variant's rules. */
+  position: Position;
+  /** The easiest way to a sound move, or the shortest reason found against a wrong one. */
+  steps: Step[];
+  /** For a leap, the easiest way to some digit. */
+  instead?: Step[];
+  /** The technique that it names, unless the move was known. */
+  claim?: Claim;
+  /** Present if it is a leap only as far as a search went that passed its work limit. */
+  cut_short?: boolean;
+  /** Its time, in seconds since the game began. */
+  time?: number;
+  /** The seconds since the last move that has a time. */
+  seconds?: number;
+}
+
+/** What a move was worth. */
+export type MoveVerdict = "wrong" | "known" | "sound" | "leap" | "unreadable";
+
+/** A technique that a move names. */
+export interface Claim {
+  /** The technique. */
+  technique: Technique;
+  /** Whether it gives the move, with any basics before it and, for a digit, basics and a single after it. */
+  holds: boolean;
+  /** The way by which it does. */
+  steps: Step[];
+}
+
+/** What a whole game shows. */
+export interface ReviewSummary {
+  /** Whether the moves fill the grid. */
+  finished: boolean;
+  /** The position that they leave. */
+  remaining: Position;
+  /** How many are sound. */
+  sound: number;
+  /** How many were already so. */
+  known: number;
+  /** The numbers of the wrong moves. */
+  mistakes: number[];
+  /** The numbers of the leaps. */
+  leaps: number[];
+  /** The numbers of the moves that cannot be read. */
+  unreadable: number[];
+  /** The technique of the hardest step that the player found. */
+  hardest: Technique | null;
+  /** Its rating. */
+  rating: Rating | null;
+  /** The number of its move. */
+  hardest_move: number | null;
+  /** The number of the move that took longest, if any has a time. */
+  slowest_move: number | null;
+  /** Up to three digits that stayed open for long while harder moves were played. */
+  overlooked: Overlooked[];
+  /** The technique that would have helped most often, or else that an unfinished game needs next. */
+  lesson: Technique | null;
+  /** All of this in words, a sentence or two a line. */
+  text: string;
+}
+
+/** A digit that stayed open while the player made harder moves. */
+export interface Overlooked {
+  /** The digit and its cell. */
+  place: Candidate;
+  /** The technique that gave it. */
+  technique: Technique;
+  /** The number of the first of the harder moves. */
+  first_move: number;
+  /** The number of the last. */
+  last_move: number;
+  /** How many there were. */
+  harder_moves: number;
+  /** The seconds that they took, if they have times. */
+  seconds?: number;
+}
+
 /**
  * What is wrong with a draft, or what its one solution rests on. Placed digits count as givens. A finding is left
  * out if it is for another count of solutions, or if its search was too long.
@@ -643,9 +781,6 @@ export interface Amendment {
   /** Its level, likewise. */
   level?: Level;
 }
-
-/** A band of difficulty. A puzzle takes the highest among its steps. */
-export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
 /** The checker's verdict on one stored record, as `tesuji verify` prints it. */
 export interface Verify {

@@ -25,6 +25,7 @@ from ._records import (
     BoardDrawing,
     Bottleneck,
     Candidate,
+    Claim,
     Closing,
     Diagnosis,
     Fault,
@@ -43,8 +44,10 @@ from ._records import (
     Link,
     ListedPosition,
     Model,
+    Move2,
     OpenSteps,
     Outline,
+    Overlooked,
     Passage,
     Pen,
     Pens,
@@ -53,6 +56,8 @@ from ._records import (
     Puzzle,
     RepeatedJump,
     Report,
+    Review,
+    ReviewSummary,
     Shades,
     Shapes,
     Step,
@@ -72,6 +77,7 @@ __all__ = [
     "BoardDrawing",
     "Bottleneck",
     "Candidate",
+    "Claim",
     "Closing",
     "Diagnosis",
     "Fault",
@@ -90,8 +96,10 @@ __all__ = [
     "Link",
     "ListedPosition",
     "Model",
+    "Move2",
     "OpenSteps",
     "Outline",
+    "Overlooked",
     "Passage",
     "Pen",
     "Pens",
@@ -102,6 +110,8 @@ __all__ = [
     "RepeatedJump",
     "Report",
     "Result",
+    "Review",
+    "ReviewSummary",
     "Shades",
     "Shapes",
     "Step",
@@ -134,6 +144,8 @@ __all__ = [
     "practice",
     "read",
     "report",
+    "review",
+    "review_many",
     "sheet",
     "solve",
     "solve_many",
@@ -458,6 +470,120 @@ def steps(
     return _call.one(OpenSteps, "steps", _inputs.puzzle(position), options)
 
 
+def review(
+    position: PuzzleLike,
+    moves: FileLike | None = None,
+    *,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+) -> Review:
+    """The verdict on each of a player's moves, with its reason, and a summary of the game.
+
+    Args:
+        moves: The moves, such as `r3c4=7 r1c2<>5`; by default, a record's own `moves`.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+    """
+    options: dict[str, Any] = {
+        "moves": _inputs.file_text(moves),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "wording": _inputs.folder(wording),
+        "detail": detail,
+        "omit": omit,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+    }
+    return _call.one(Review, "review", _inputs.puzzle(position), options)
+
+
+def review_many(
+    source: Puzzles,
+    *,
+    moves: FileLike | None = None,
+    pipeline: FileLike = "standard",
+    no_uniqueness: bool = False,
+    lang: Literal["en", "ja"] = "en",
+    wording: FolderLike | None = None,
+    detail: Literal["brief", "normal", "teach"] = "normal",
+    omit: Names = (),
+    input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    rules: Names = (),
+    keep_solutions: bool = False,
+    name: str | None = None,
+    jobs: int | None = None,
+) -> list[Review]:
+    """The review of each record of a list, a column or a file, which has a `puzzle` and its `moves`. A bad one gets
+    its `status` and keeps its place.
+
+    Args:
+        moves: The moves, such as `r3c4=7 r1c2<>5`; by default, a record's own `moves`.
+        pipeline: standard, se, classic, master, or a YAML file of your own.
+        no_uniqueness: Leave out the techniques that assume a unique solution.
+        lang: The language of explanations and messages about puzzles.
+        wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
+        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
+        input_format: Read the input in this form, instead of recognising it.
+        column: The column or field that holds the puzzles, by name or by number from 1.
+        encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
+        rules: Extra rules for puzzles whose text lacks them: diagonal, windoku, anti-knight, anti-king,
+            disjoint-groups.
+        keep_solutions: Give records to solutions of earlier puzzles, and to saved progress on them, instead of
+            skipping them.
+        name: The name of the input's file, which is each record's `source` and hints at the form; `.gz` has
+            it unpacked.
+        jobs: The number of threads, by default one for each core; the result does not depend on it.
+    """
+    options: dict[str, Any] = {
+        "moves": _inputs.file_text(moves),
+        "pipeline": _inputs.file_text(pipeline),
+        "no_uniqueness": no_uniqueness,
+        "lang": lang,
+        "wording": _inputs.folder(wording),
+        "detail": detail,
+        "omit": omit,
+        "input_format": input_format,
+        "column": column,
+        "encoding": encoding,
+        "rules": rules,
+        "keep_solutions": keep_solutions,
+        "name": name,
+        "jobs": jobs,
+    }
+    return _call.several(Review, "review_many", _inputs.puzzles(source), options)
+
+
 def diagnose(
     puzzle: PuzzleLike,
     *,
@@ -531,7 +657,7 @@ def techniques(
     """Each technique's names, rating, lesson and worked example, easiest first.
 
     Args:
-        technique: Only these techniques, by id, name or alias.
+        technique: Only these techniques, by id, name or alias, by part of a name, or by their variant.
         pipeline: Only this pipeline's techniques, as it rates them; by default all, as standard rates them.
         no_examples: Leave out the worked examples, which take far longer than the rest.
         lang: The language of explanations and messages about puzzles.

@@ -158,6 +158,17 @@ class Diagnosis(Record):
         return str(self._fields["text"])
 
 
+class Review(Record):
+    _shown = ("status", "message", "puzzle")
+
+    def __str__(self) -> str:
+        return str(self._fields.get("summary", {}).get("text") or self._fields.get("message"))
+
+
+class Move(Result):
+    _shown = ("number", "written", "verdict", "technique")
+
+
 class Verdict(Result):
     _shown = ("status", "steps_checked", "message")
 

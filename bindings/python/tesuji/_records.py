@@ -147,6 +147,45 @@ class OpenSteps(Puzzle):
     steps: list[Step]
 
 
+class Review(_behaviour.Review):
+    """A player's moves, each judged in the position that the earlier ones left."""
+
+    kind: Literal["review"]
+    format_version: Literal[1]
+    source: str
+    """The name of the input."""
+    line: int
+    """Where in the input it begins."""
+    name: str | None
+    """The name that the input gives it."""
+    puzzle: str | None
+    """The givens, unless it is unreadable."""
+    rules: Fields | None
+    """The rules of a variant."""
+    symbols: Literal["1-9A-G", "0-F", "A-P", "1-16"] | None
+    """The symbols that the words use, if the puzzle has its own."""
+    position: str | None
+    """The position, if the input has more than givens."""
+    status: Literal["solved", "listed", "stopped", "over-max-rating", "stuck", "conflict", "no-solution", "multiple-solutions", "unreadable", "limit"]
+    """What became of it."""
+    message: str | None
+    """Why it has no answer, or what its answer leaves out."""
+    note: str | None
+    """The rest of its line."""
+    columns: dict[str, Any] | None
+    """The input's other columns or fields."""
+    rating: float | None
+    """The puzzle's rating, if the pipeline finishes it."""
+    level: Literal["easy", "medium", "hard", "expert", "extreme"] | None
+    """Its level, likewise."""
+    solution: str | None
+    """Its solution, a character a cell."""
+    moves: list[Move2]
+    """An entry for each move."""
+    summary: ReviewSummary | None
+    """What the game shows, if its moves were judged."""
+
+
 class Diagnosis(_behaviour.Diagnosis):
     """What is wrong with a draft, or what its one solution rests on. Placed digits count as givens. A finding is left
     out if it is for another count of solutions, or if its search was too long.
@@ -458,6 +497,8 @@ class Step(_behaviour.Step):
     """The numbers of the earlier steps that it depends on, counted from 1."""
     finishes: Literal["singles", "basics"] | None
     """In `steps`: what is enough to finish the puzzle after it."""
+    open_before: int | None
+    """In `review`: the number of an earlier move before which it was open, if it is shown in that position."""
     highlights: Highlights
     """What its picture shows."""
 
@@ -494,6 +535,74 @@ class Highlights(Result):
     """The arrows, in the order of the argument."""
     sets: list[LetteredSet]
     """The sets that the words call by a letter."""
+
+
+class Move2(Result):
+    """One move, judged."""
+
+    number: int
+    """From 1."""
+    written: str
+    """As it was written. A text such as `r1c23<>5` is a move for each candidate."""
+    place: list[Candidate]
+    """The digit that it fills in, if any."""
+    remove: list[Candidate]
+    """The candidate that it removes, if any."""
+    verdict: Literal["wrong", "known", "sound", "leap", "unreadable"]
+    """What it was worth."""
+    technique: str | None
+    """The technique of the hardest step of the easiest way to a sound move."""
+    rating: float | None
+    """That step's rating."""
+    text: str
+    """The verdict in words, which the steps go on from."""
+    position: str
+    """The player's position before it, with a variant's rules."""
+    steps: list[Step]
+    """The easiest way to a sound move, or the shortest reason found against a wrong one."""
+    instead: list[Step] | None
+    """For a leap, the easiest way to some digit."""
+    claim: Claim | None
+    """The technique that it names, unless the move was known."""
+    cut_short: bool | None
+    """Present if it is a leap only as far as a search went that passed its work limit."""
+    time: float | None
+    """Its time, in seconds since the game began."""
+    seconds: float | None
+    """The seconds since the last move that has a time."""
+
+
+class ReviewSummary(Result):
+    """What a whole game shows."""
+
+    finished: bool
+    """Whether the moves fill the grid."""
+    remaining: str
+    """The position that they leave."""
+    sound: int
+    """How many are sound."""
+    known: int
+    """How many were already so."""
+    mistakes: list[int]
+    """The numbers of the wrong moves."""
+    leaps: list[int]
+    """The numbers of the leaps."""
+    unreadable: list[int]
+    """The numbers of the moves that cannot be read."""
+    hardest: str | None
+    """The technique of the hardest step that the player found."""
+    rating: float | None
+    """Its rating."""
+    hardest_move: int | None
+    """The number of its move."""
+    slowest_move: int | None
+    """The number of the move that took longest, if any has a time."""
+    overlooked: list[Overlooked]
+    """Up to three digits that stayed open for long while harder moves were played."""
+    lesson: str | None
+    """The technique that would have helped most often, or else that an unfinished game needs next."""
+    text: str
+    """All of this in words, a sentence or two a line."""
 
 
 class Amendment(Result):
@@ -675,6 +784,34 @@ class LetteredSet(Result):
     """`A`, `B` and so on."""
     cells: list[str]
     """Its cells."""
+
+
+class Claim(Result):
+    """A technique that a move names."""
+
+    technique: str
+    """The technique."""
+    holds: bool
+    """Whether it gives the move, with any basics before it and, for a digit, basics and a single after it."""
+    steps: list[Step]
+    """The way by which it does."""
+
+
+class Overlooked(Result):
+    """A digit that stayed open while the player made harder moves."""
+
+    place: Candidate
+    """The digit and its cell."""
+    technique: str
+    """The technique that gave it."""
+    first_move: int
+    """The number of the first of the harder moves."""
+    last_move: int
+    """The number of the last."""
+    harder_moves: int
+    """How many there were."""
+    seconds: float | None
+    """The seconds that they took, if they have times."""
 
 
 class Pen(Result):

@@ -16,6 +16,7 @@ mod pipeline;
 mod place;
 mod practice;
 mod report;
+mod review;
 mod sheet;
 mod techniques;
 mod verify;
@@ -32,6 +33,7 @@ pub(super) enum Command {
     Grade(grade::Grade),
     Hint(hint::Hint),
     Steps(write_up::Steps),
+    Review(review::Review),
     Diagnose(diagnose::Diagnose),
     Verify(verify::Verify),
     Techniques(techniques::Techniques),
@@ -68,6 +70,7 @@ impl Command {
             Self::Grade(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Steps(command) => command.run(),
+            Self::Review(command) => command.run(),
             Self::Diagnose(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Techniques(command) => command.run(),

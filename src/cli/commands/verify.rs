@@ -21,7 +21,7 @@ Examples:
   tesuji solve book.txt --format jsonl | tesuji verify
   tesuji solve book.txt --output traces.json && tesuji verify traces.json";
 
-/// Check the records of `solve` and `steps` on an independent board
+/// Check the records of `solve`, `steps` and `review` on an independent board
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", offering(TEXT_OR_DATA)))]
 pub(in crate::cli) struct Verify {

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::{COMMAND, Definitions, is_required};
 
 /// The kinds of record that a file may hold.
-const RECORDS: [&str; 7] = ["PuzzleRecord", "Hint", "Diagnosis", "Verify", "Report", "Place", "Jump"];
+const RECORDS: [&str; 8] =
+    ["PuzzleRecord", "Hint", "Diagnosis", "Review", "Verify", "Report", "Place", "Jump"];
 
 /// The fields that may be absent and may also be null, being those of a grade or of its minutes.
 const ABSENT_OR_NULL: [&str; 6] = ["rating", "pearl", "diamond", "level", "hardest", "bottleneck"];

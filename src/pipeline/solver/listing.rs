@@ -3,12 +3,17 @@
 //! A general finder also meets its special cases: to the chain finder, a skyscraper is a chain. Such
 //! a step is left out when easier ones reach all its conclusions from its own cells and houses.
 
+use std::ops::ControlFlow;
+
 use super::{Choice, Solvable, Solver};
 use crate::grid::Bits;
 use crate::pipeline::{Entry, State};
-use crate::step::{Evidence, Rating, Technique};
-use crate::sudoku::{Board, Candidates, CellBits, Failure, Truth};
-use crate::technique::{GO_ON, Want};
+use crate::step::{Evidence, Level, Rating, Technique};
+use crate::sudoku::{Board, Candidate, Candidates, CellBits, Failure, Truth};
+use crate::technique::{Found, GO_ON, Want};
+
+/// Hears a step, and gives the highest rating that is still wanted.
+type Visit<'a, S> = dyn FnMut(&Choice<S>, &dyn Fn() -> Evidence) -> Rating + 'a;
 
 impl Solver {
     /// Visits every deduction that is rated no higher than `ceiling`, from the entries that `uses`
@@ -37,6 +42,41 @@ impl Solver {
                 GO_ON
             });
             listing.finish_stage(stage.entry.technique);
+        }
+        Ok(())
+    }
+
+    /// Visits what each finder reports up to a rating, which the visitor may lower as it goes. Nothing
+    /// is renamed or left out, and with `sought`, that very conclusion is searched for. `allows` is
+    /// asked before each search. The slowest techniques give only their best step.
+    pub(crate) fn each_found<G: Solvable>(
+        &mut self,
+        state: &mut State<G>,
+        mut ceiling: Rating,
+        sought: Option<Candidate>,
+        allows: &mut dyn FnMut(Level) -> bool,
+        visit: &mut Visit<G::Cells>,
+    ) -> Result<(), Failure> {
+        let (lineup, monitor) = G::lineup(self);
+        for stage in &mut lineup.stages {
+            if stage.floor > ceiling {
+                break;
+            }
+            if stage.entry.rating > ceiling || !allows(stage.entry.level) {
+                continue;
+            }
+            let is_slow =
+                matches!(stage.entry.technique, Technique::NestedForcingChain | Technique::CaseAnalysis);
+            let want = if is_slow { Want::Best } else { Want::All };
+            let Some(query) = stage.query(state, want, ceiling, monitor)? else { continue };
+            let mut report = |found: &Found<G::Cells>, prove: &dyn Fn() -> Evidence| {
+                ceiling = visit(&Choice::new(&stage.entry, found), prove);
+                if is_slow { ControlFlow::Break(()) } else { GO_ON }
+            };
+            let _ = match sought {
+                Some(sought) => stage.finder.find_deciding(&query, sought, &mut report),
+                None => stage.finder.find(&query, &mut report),
+            };
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod engine;
 pub(super) mod graph;
 pub(super) mod links;
 mod route;
+mod sought;
 mod spread;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ use spread::LANES;
 use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable, Want};
 use crate::sort::Sort;
 use crate::step::{Effect, Technique};
-use crate::sudoku::{Board, Candidates, CellBits, Geometry};
+use crate::sudoku::{Board, Candidate, Candidates, CellBits, Geometry};
 
 /// The most strong links that earn a bonus of 0, 1, 2 and so on; longer chains earn one more.
 /// These are Sudoku Explainer's steps, with a cap.
@@ -61,6 +62,25 @@ impl<G: Scannable> Finder<G> for Chains<G> {
             Want::Best => self.report_best(query.board, report),
             Want::All => self.report_all(query.board, report),
         }
+    }
+
+    fn find_deciding(&mut self, query: &Query<G>, sought: Candidate, report: &mut Report<G::Cells>) -> Flow {
+        self.find(query, report)?;
+        let board = query.board;
+        let mut chains = sought::chains_deciding(board, &self.own.graph, sought);
+        chains.order_by_key(|chain| (chain.links.len(), chain.name()));
+        let mut reported = std::collections::HashSet::new();
+        for chain in chains {
+            let ends = [chain.links[0].from, chain.links[chain.links.len() - 1].to];
+            let [first, last] = ends.map(|end| end.excluded(board.geometry()));
+            let removals = first & last & *board.candidates();
+            let effect = if removals.has(sought) { Effect::Remove(removals) } else { Effect::Place(sought) };
+            let bonus = LINKS_FOR_BONUS.partition_point(|&most| usize::from(most) < chain.links.len()) as u16;
+            if bonus <= query.max_bonus && board.has(sought) && reported.insert(effect) {
+                report(&Found { technique: chain.name(), bonus, effect }, &|| chain.clone().into())?;
+            }
+        }
+        GO_ON
     }
 
     fn follow(&mut self, technique: Technique) {
