@@ -99,3 +99,20 @@ fn a_cancelled_monitor_stops_it() {
     monitor.cancel();
     assert!(matches!(diagnose(&ONE.parse().unwrap(), &monitor), Err(Failure::Cancelled)));
 }
+
+#[test]
+fn a_drafts_steps_hold_in_every_solution_and_pass_the_checker() {
+    use crate::{Detail, Ending, Hint, Solver, Steps};
+
+    let mut solver = Solver::new(&Pipeline::standard().for_drafts());
+    for text in [SEVERAL, "rules=4x4:123.....3......."] {
+        let (puzzle, Findings::Open(open)) = findings(text) else { panic!() };
+        let path = solver.solve(&puzzle, Steps::Short).unwrap();
+        assert!(path.grade.ending == Ending::Stuck && !path.steps.is_empty());
+        let end = Puzzle::from_board(&path.end());
+        assert_eq!(end.count_solutions(100), Ok(open.count));
+        assert_eq!(crate::verify(&path.to_json(Language::English, Detail::Normal)), Ok(path.steps.len()));
+        assert!(!solver.steps(&puzzle).unwrap().is_empty());
+        assert!(matches!(solver.hint(&puzzle), Ok(Hint::Next(_))) && matches!(solver.hint(&end), Ok(Hint::Stuck)));
+    }
+}

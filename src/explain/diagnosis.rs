@@ -2,6 +2,7 @@
 
 use super::{Speaker, Words, facts};
 use crate::draft::{Broken, Cause, Diagnosis, Edit, Findings, MOST_SOLUTIONS, Open, Regraded, Unique};
+use crate::grade::Grade;
 use crate::grid::BitSet;
 use crate::sudoku::{Candidates, Clue, Failure, Puzzle, Symmetry};
 
@@ -169,6 +170,11 @@ impl Speaker {
             paragraphs.push(edit.applied_to(puzzle).to_string());
         }
         paragraphs
+    }
+
+    /// Why a draft's write-up ends where it does.
+    pub fn draft_shortfall(&self, grade: &Grade) -> String {
+        self.say("diagnosis.draft-ends", facts! { count = grade.empty_cells })
     }
 
     pub fn no_grade_yet(&self) -> String {

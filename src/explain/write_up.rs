@@ -101,6 +101,10 @@ impl<'a> WriteUp<'a> {
                 write_up.open(walkthrough);
                 speaker.say("write-up.solved", facts! {})
             }
+            Ending::Stuck if walkthrough.is_draft => {
+                write_up.opening.push(speaker.draft_shortfall(grade).into());
+                speaker.say("write-up.remaining", facts! {})
+            }
             _ => {
                 write_up.opening.extend(speaker.shortfall(grade, &walkthrough.pipeline).map(Words::from));
                 if grade.ending == Ending::Stopped {

@@ -1,5 +1,5 @@
 use super::error::check_status;
-use super::options::{Explaining, Reading, options};
+use super::options::{Drafting, Explaining, Reading, options};
 use super::{Input, Job, JobError};
 use crate::monitor::Monitor;
 use crate::pipeline::Solver;
@@ -19,6 +19,8 @@ options! {
         /// How much to give away: where to look, the technique, one step, or the steps to the next digit.
         #[option(short = 'r')]
         reveal: Reveal = "where",
+        /// Whether the puzzle is a draft.
+        drafting: Drafting,
         /// How steps are found and told.
         explaining: Explaining,
         /// How the input is read.
@@ -36,7 +38,7 @@ impl Hint {
             language: self.explaining.wording.language()?,
             detail: self.explaining.detail,
         };
-        let mut solver = Solver::new(&self.explaining.techniques.load()?).with_monitor(monitor.clone());
+        let mut solver = Solver::new(&self.drafting.adapt(self.explaining.techniques.load()?)).with_monitor(monitor.clone());
         Ok(solver.hint_record(item, &asked))
     }
 }

@@ -1,5 +1,5 @@
 use super::error::check;
-use super::options::{Banding, Explaining, Omitting, Reading, Threads, Timing, options};
+use super::options::{Banding, Drafting, Explaining, Omitting, Reading, Threads, Timing, options};
 use super::{Input, Job, JobError};
 use crate::Steps;
 use crate::minutes::Estimator;
@@ -22,6 +22,8 @@ options! {
         banding: Banding,
         /// How times are predicted.
         timing: Timing,
+        /// Whether the puzzle is a draft.
+        drafting: Drafting,
         /// How steps are found and told.
         explaining: Explaining,
         /// What records leave out.
@@ -52,7 +54,7 @@ pub struct StepRow {
 impl Solve {
     /// What makes an explainer for each thread.
     pub fn explainers(&self) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
-        let pipeline = self.explaining.techniques.load()?;
+        let pipeline = self.drafting.adapt(self.explaining.techniques.load()?);
         if let Some(technique) = self.stop_at.filter(|&technique| !pipeline.uses(technique)) {
             let name = pipeline.name();
             return Err(JobError::other(format_args!("the {name} pipeline has no {technique} to stop at")));

@@ -1,5 +1,5 @@
 use super::error::check;
-use super::options::{Explaining, Omitting, Reading, options};
+use super::options::{Drafting, Explaining, Omitting, Reading, options};
 use super::{Input, Job, JobError};
 use crate::monitor::Monitor;
 use crate::record::StepsRecord;
@@ -14,6 +14,8 @@ options! {
         technique: Vec<Technique>,
         /// Only the steps after which singles or basics finish the puzzle.
         finishing: bool,
+        /// Whether the puzzle is a draft.
+        drafting: Drafting,
         /// How steps are found and told.
         explaining: Explaining,
         /// What records leave out.
@@ -26,7 +28,7 @@ options! {
 impl Steps {
     /// What makes an explainer for each thread.
     pub fn explainers(&self) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
-        let plain = self.explaining.explainers(self.explaining.techniques.only(&self.technique)?)?;
+        let plain = self.explaining.explainers(self.drafting.adapt(self.explaining.techniques.only(&self.technique)?))?;
         let finishing = self.finishing;
         Ok(move || plain().with_only_finishing(finishing))
     }

@@ -31,6 +31,8 @@ pub struct Pipeline {
     pub(crate) entries: Vec<Entry>,
     /// Whether it is one of the project's own, and not read from a user's file.
     pub(crate) is_built_in: bool,
+    /// Whether a puzzle may have several solutions.
+    pub(crate) is_for_drafts: bool,
 }
 
 /// A mistake in a pipeline file, with its line.
@@ -185,6 +187,7 @@ impl Pipeline {
             order: file.order,
             entries,
             is_built_in: false,
+            is_for_drafts: false,
         })
     }
 
@@ -198,6 +201,15 @@ impl Pipeline {
     pub fn without_uniqueness(mut self) -> Self {
         self.entries.retain(|entry| !entry.technique.assumes_uniqueness());
         self
+    }
+
+    /// The pipeline for a draft that may have several solutions, whose steps hold in all of them. It
+    /// assumes no uniqueness, and leaves out the extreme techniques, which would search a draft for hours.
+    #[must_use]
+    pub fn for_drafts(self) -> Self {
+        let mut pipeline = self.without_uniqueness();
+        pipeline.entries.retain(|entry| entry.level < Level::Extreme);
+        Self { is_built_in: false, is_for_drafts: true, ..pipeline }
     }
 
     /// Whether it follows Sudoku Explainer's scale, which is defined for classic puzzles only.
@@ -230,6 +242,6 @@ impl Pipeline {
             missing.retain(|&technique| !source.uses(technique));
         }
         entries.extend(missing.contains(&Technique::CaseAnalysis).then(Entry::case_analysis));
-        Self { name: self.name.clone(), order: self.order, entries, is_built_in: false }
+        Self { name: self.name.clone(), order: self.order, entries, is_built_in: false, is_for_drafts: false }
     }
 }

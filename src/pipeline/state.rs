@@ -85,6 +85,21 @@ impl<G: Searchable> State<G> {
         }
     }
 
+    /// The state of a draft. Where it has several solutions any one serves to prune, since a sound step
+    /// holds in each.
+    pub(super) fn of_draft(
+        puzzle: &Puzzle,
+        monitor: Option<Monitor>,
+        board: impl Fn(&Puzzle) -> Result<Board<G>, Failure>,
+    ) -> Result<Self, Failure> {
+        let unique = Self::of(puzzle, monitor.clone(), &board).and_then(|mut state| {
+            state.solution()?;
+            Ok(state)
+        });
+        let Err(Failure::MultipleSolutions(both)) = unique else { return unique };
+        Ok(Self { board: board(puzzle)?, solution: Some(both[0].candidates().cast()), givens_decide: false, monitor })
+    }
+
     /// The true candidates of the one solution. Steps taken before it is known keep every solution,
     /// so the search may start from the board as it stands.
     pub fn solution(&mut self) -> Result<&Candidates<G::Cells>, Failure> {

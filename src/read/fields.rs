@@ -29,7 +29,7 @@ const PUZZLE_NAMES: [&str; 19] = [
 const NAME_NAMES: [&str; 4] = ["name", "title", "名前", "タイトル"];
 
 /// The fields that this program computes, which reading its own output must not pass through.
-const COMPUTED: [&str; 29] = [
+const COMPUTED: [&str; 30] = [
     "format_version",
     "kind",
     "source",
@@ -55,6 +55,7 @@ const COMPUTED: [&str; 29] = [
     "grading_path",
     "exact_uses",
     "fewest_steps",
+    "draft",
     "solutions",
     "givens",
     "input",

@@ -94,6 +94,9 @@ pub struct Record {
     /// For the checker: present if each step's `uses` has just the earlier steps that it needs.
     #[serde(skip_serializing_if = "Option::is_none")]
     exact_uses: Option<bool>,
+    /// Present if the puzzle was taken as a draft, which may have several solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<bool>,
     /// Present if the steps are the fewest found, which may be rated above the grade.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fewest_steps: Option<bool>,
@@ -155,6 +158,7 @@ impl Record {
             built_in: None,
             grading_path: None,
             exact_uses: None,
+            draft: None,
             fewest_steps: None,
             steps: ["solve", "steps"].contains(&kind).then(Vec::new),
         }
@@ -210,7 +214,12 @@ impl Record {
             (Some(walkthrough.is_built_in), Some(walkthrough.is_grading_path()));
         self.exact_uses = Some(true);
         self.fewest_steps = (walkthrough.which == crate::Steps::Fewest).then_some(true);
-        self.solution = Some(walkthrough.solution.to_string());
+        let is_only_one = !walkthrough.is_draft || self.status == Status::Solved;
+        self.solution = is_only_one.then(|| walkthrough.solution.to_string());
+        if walkthrough.is_draft && self.status == Status::Stuck {
+            self.message = Some(Speaker::new(language).draft_shortfall(&walkthrough.grade));
+        }
+        self.draft = walkthrough.is_draft.then_some(true);
         self.remaining = (self.status != Status::Solved).then(|| Puzzle::from_board(&walkthrough.end()));
     }
 

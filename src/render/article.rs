@@ -139,6 +139,7 @@ impl Explainer {
     ) -> Article {
         let (language, detail) = (self.language, self.detail);
         let mut record = Record::new(kind, item, self.solver.pipeline().name(), language);
+        record.draft = self.solver.pipeline().is_for_drafts.then_some(true);
         let content = item.puzzle.as_ref().ok().and_then(|puzzle| {
             work(self, puzzle, &mut record).inspect_err(|failure| record.fail(failure, language)).ok()
         });

@@ -37,7 +37,7 @@ impl Solver {
     /// ```
     pub fn hint(&mut self, position: &Puzzle) -> Result<Hint, Failure> {
         match position.rules() {
-            None => self.hint_from(State::new(position)),
+            None => self.hint_from(self.start_classic(position)),
             Some(_) => self.hint_from(self.start_variant(position)),
         }
     }

@@ -25,7 +25,7 @@ impl Solver {
     /// ```
     pub fn steps(&mut self, position: &Puzzle) -> Result<Vec<Step>, Failure> {
         match position.rules() {
-            None => self.steps_in(State::new(position)?),
+            None => self.steps_in(self.start_classic(position)?),
             Some(_) => self.steps_in(self.start_variant(position)?),
         }
     }

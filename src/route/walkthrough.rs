@@ -32,11 +32,13 @@ pub struct Walkthrough {
     pub grade: Grade,
     /// The steps, in order.
     pub steps: Vec<Step>,
-    /// The puzzle's one solution, whether or not the steps reach it.
+    /// The puzzle's one solution, whether or not the steps reach it; for a draft, one of them.
     pub solution: Solution,
     pub(crate) start: Board<Layout>,
     pub(crate) pipeline: String,
     pub(crate) is_built_in: bool,
+    /// Whether the puzzle may have other solutions too.
+    pub(crate) is_draft: bool,
     pub(crate) which: Steps,
     /// The name of its level among a publisher's own, which is empty if it fits none.
     pub(crate) own_level: Option<String>,
@@ -107,7 +109,7 @@ impl Solver {
     /// ```
     pub fn solve(&mut self, puzzle: &Puzzle, which: Steps) -> Result<Walkthrough, Failure> {
         let mut walkthrough = match puzzle.rules() {
-            None => self.walk(State::new(puzzle)?, which)?,
+            None => self.walk(self.start_classic(puzzle)?, which)?,
             Some(_) => self.walk(self.start_variant(puzzle)?, which)?,
         };
         let layout = walkthrough.start.layout().clone().with_symbols(puzzle.symbols());
@@ -157,6 +159,7 @@ impl Solver {
             start: start.board.widened(),
             pipeline: self.pipeline().name().into(),
             is_built_in: self.pipeline().is_built_in,
+            is_draft: self.pipeline().is_for_drafts,
             which,
             own_level: None,
             master_rating,

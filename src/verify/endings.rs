@@ -63,14 +63,15 @@ pub(super) fn check_unfinished(board: &Plain, record: &Record) -> Ending {
     if let Some(solution) = &record.solution {
         completion(board, solution, record)?;
     }
-    check_one_solution(board)
+    check_solutions(board, record)
 }
 
-pub(super) fn check_one_solution(board: &Plain) -> Ending {
+/// A puzzle has exactly one solution, and a draft at least one.
+pub(super) fn check_solutions(board: &Plain, record: &Record) -> Ending {
     let Ok(count) = count_solutions(board, 2) else {
         return Ok(Some("that the puzzle has exactly one solution"));
     };
-    ensure!(count == 1, "the puzzle has not exactly one solution");
+    ensure!(count == 1 || count > 1 && record.draft, "the puzzle has not exactly one solution");
     Ok(None)
 }
 

@@ -87,7 +87,7 @@ pub(crate) fn check_record(json: &str) -> Result<Accepted, Refusal> {
     }
     let unchecked = match record.status.as_str() {
         "solved" => endings::check_solved(&replay.board, &record)?,
-        "listed" => endings::check_one_solution(&replay.board)?,
+        "listed" => endings::check_solutions(&replay.board, &record)?,
         _ => endings::check_unfinished(&replay.board, &record)?,
     };
     summary.check(record.status == "solved", &replay.done)?;

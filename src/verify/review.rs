@@ -55,9 +55,10 @@ struct Game {
 
 pub(super) fn check(record: &Record, json: &str) -> Result<Accepted, String> {
     let Review { moves } = parse(json, "malformed")?;
+    ensure!(!record.draft, "a draft has no review");
     let start = record.start()?;
     let mut board = start.board()?;
-    let unchecked = endings::check_one_solution(&board)?;
+    let unchecked = endings::check_solutions(&board, record)?;
     let solution = record.solution.as_deref().ok_or("the record has no `solution`")?;
     let solution = endings::completion(&board, solution, record)?;
     let mut game = Game { start, solution, boards: Vec::new(), checked: 0 };

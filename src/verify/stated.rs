@@ -28,6 +28,9 @@ pub(super) struct Record<'a> {
     pub solution: Option<String>,
     pub solutions: Option<[String; 2]>,
     pub remaining: Option<String>,
+    /// A draft may have several solutions.
+    #[serde(default)]
+    pub draft: bool,
     #[serde(default)]
     pub exact_uses: bool,
     #[serde(borrow)]

@@ -177,3 +177,12 @@ grade-missed = The search found no givens to add or take away that give the grad
 no-grade-yet = Only a puzzle with one solution has a grade, so mend this one before you aim for one.
 
 incomplete = Some findings are left out, since their search passed its work limit.
+
+# $count: how many cells are empty
+draft-ends =
+    { $count ->
+        [one] These steps hold in every solution of the draft. They leave { $count } cell empty.
+       *[other] These steps hold in every solution of the draft. They leave { $count } cells empty.
+    }
+
+draft-stuck = These techniques force no further digit in the draft.

@@ -4,6 +4,7 @@
 //! limits become the command's flag and help, the key that [`Session`](crate::Session) reads, and the
 //! argument in Python and JavaScript.
 
+mod drafting;
 mod files;
 mod grading;
 mod reading;
@@ -11,6 +12,7 @@ mod shared;
 mod spec;
 mod values;
 
+pub use self::drafting::Drafting;
 pub use self::files::{Document, Folder};
 pub use self::grading::{Banding, Conditions, Grading, Showing, Timing};
 pub use self::reading::{Collection, Reading};

@@ -106,10 +106,17 @@ impl Solver {
         &self.pipeline
     }
 
+    /// The state of a classic puzzle, which may be a draft if the pipeline is for those.
+    pub(crate) fn start_classic(&self, puzzle: &Puzzle) -> Result<State, Failure> {
+        if self.pipeline.is_for_drafts { State::of_draft(puzzle, None, Puzzle::board) } else { State::new(puzzle) }
+    }
+
     /// The state of a variant, if the pipeline is one for variants too.
     pub(crate) fn start_variant(&self, puzzle: &Puzzle) -> Result<State<Layout>, Failure> {
         if self.pipeline.is_classic_only() {
             Err(Failure::ClassicOnly)
+        } else if self.pipeline.is_for_drafts {
+            State::of_draft(puzzle, self.monitor.clone(), |puzzle| puzzle.position().board())
         } else {
             State::watched(puzzle, self.monitor.clone())
         }

@@ -188,6 +188,9 @@ impl Solver {
         if let (Some(hint), Ok(position)) = (hint, &item.puzzle) {
             worded.word(hint.with_wrong_entries(overwritten), position, options);
         }
+        if self.pipeline().is_for_drafts && worded.status == Status::Stuck.id() && worded.message.is_none() {
+            worded.lead = vec![Speaker::new(options.language).say("diagnosis.draft-stuck", facts! {})];
+        }
         let steps = worded.steps.iter().map(|step| step.text.as_str());
         worded.text = Vec::from_iter(worded.lead.iter().map(String::as_str).chain(steps)).join("\n");
         worded
