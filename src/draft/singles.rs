@@ -75,7 +75,12 @@ pub(super) struct Trials<'a, G: Searchable> {
 
 impl<'a, G: Searchable> Trials<'a, G> {
     pub fn new(draft: &'a Draft<'a, G>, solution: Candidates<G::Cells>) -> Self {
-        let left = if G::IS_CLASSIC { 20_000_000 } else { 200_000 };
+        // Singles know nothing of clues, so a grid with those is seldom finished however many are allowed.
+        let left = match draft.position.layout.has_clues() {
+            _ if G::IS_CLASSIC => 20_000_000,
+            false => 500_000,
+            true => 20_000,
+        };
         Self { draft, solution, left }
     }
 

@@ -113,6 +113,8 @@ fn a_drafts_steps_hold_in_every_solution_and_pass_the_checker() {
         assert_eq!(end.count_solutions(100), Ok(open.count));
         assert_eq!(crate::verify(&path.to_json(Language::English, Detail::Normal)), Ok(path.steps.len()));
         assert!(!solver.steps(&puzzle).unwrap().is_empty());
-        assert!(matches!(solver.hint(&puzzle), Ok(Hint::Next(_))) && matches!(solver.hint(&end), Ok(Hint::Stuck)));
+        assert!(
+            matches!(solver.hint(&puzzle), Ok(Hint::Next(_))) && matches!(solver.hint(&end), Ok(Hint::Stuck))
+        );
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct Unique {
     pub redundant_clues: Option<Vec<Clue>>,
     /// The true candidates after whose placing singles finish it; none if they do anyway.
     pub backdoors: Candidates,
-    /// How many nested trials singles need.
+    /// How many nested trials singles need, unless finding out takes too long.
     pub trial_depth: Option<usize>,
 }
 
@@ -24,12 +24,17 @@ impl Unique {
     ) -> Result<Self, Failure> {
         let mut board = draft.board(draft.givens).ok_or(Failure::NoSolution)?;
         place_singles(&mut board);
+        let backdoors = backdoors(&board, solution).cast();
+        let trial_depth = match Trials::new(draft, solution).depth(board) {
+            Err(Failure::Limit) => None,
+            depth => Some(depth?),
+        };
         Ok(Self {
             solution: solution.cast(),
             redundant: draft.within_limit(redundant(draft))?,
             redundant_clues: draft.within_limit(draft.clues_leaving_one(2))?,
-            backdoors: backdoors(&board, solution).cast(),
-            trial_depth: draft.within_limit(Trials::new(draft, solution).depth(board))?,
+            backdoors,
+            trial_depth,
         })
     }
 }

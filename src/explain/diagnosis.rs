@@ -127,7 +127,7 @@ impl Speaker {
         match unique.trial_depth {
             Some(0) => self.add(&mut last, "diagnosis.singles-finish", facts! {}),
             Some(depth) => self.add(&mut last, "diagnosis.trial-depth", facts! { depth }),
-            None => {}
+            None => self.add(&mut last, "diagnosis.depth-unknown", facts! {}),
         }
         if !unique.backdoors.is_empty() {
             self.add(&mut last, "diagnosis.backdoors", facts! { givens = unique.backdoors.listed() });

@@ -38,7 +38,8 @@ impl Hint {
             language: self.explaining.wording.language()?,
             detail: self.explaining.detail,
         };
-        let mut solver = Solver::new(&self.drafting.adapt(self.explaining.techniques.load()?)).with_monitor(monitor.clone());
+        let mut solver = Solver::new(&self.drafting.adapt(self.explaining.techniques.load()?))
+            .with_monitor(monitor.clone());
         Ok(solver.hint_record(item, &asked))
     }
 }

@@ -28,7 +28,9 @@ options! {
 impl Steps {
     /// What makes an explainer for each thread.
     pub fn explainers(&self) -> Result<impl Fn() -> Explainer + Sync + use<>, JobError> {
-        let plain = self.explaining.explainers(self.drafting.adapt(self.explaining.techniques.only(&self.technique)?))?;
+        let plain = self
+            .explaining
+            .explainers(self.drafting.adapt(self.explaining.techniques.only(&self.technique)?))?;
         let finishing = self.finishing;
         Ok(move || plain().with_only_finishing(finishing))
     }

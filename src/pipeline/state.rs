@@ -97,7 +97,12 @@ impl<G: Searchable> State<G> {
             Ok(state)
         });
         let Err(Failure::MultipleSolutions(both)) = unique else { return unique };
-        Ok(Self { board: board(puzzle)?, solution: Some(both[0].candidates().cast()), givens_decide: false, monitor })
+        Ok(Self {
+            board: board(puzzle)?,
+            solution: Some(both[0].candidates().cast()),
+            givens_decide: false,
+            monitor,
+        })
     }
 
     /// The true candidates of the one solution. Steps taken before it is known keep every solution,

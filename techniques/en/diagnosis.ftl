@@ -186,3 +186,5 @@ draft-ends =
     }
 
 draft-stuck = These techniques force no further digit in the draft.
+
+depth-unknown = Singles need so many trials that its T&E depth was not found.

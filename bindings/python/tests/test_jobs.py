@@ -130,6 +130,14 @@ def test_jobs_on_collections_take_lists_and_each_others_results(tmp_path):
     assert tesuji.jump(from_=5, to=10, jumps=[4, 3]).steps == 3 and tesuji.place(count=True).count == 4
 
 
+def test_a_column_of_games_is_reviewed_and_a_draft_diagnosed():
+    games = [{"puzzle": PUZZLE, "moves": ["r1c1=9", {"move": "r1c2=9", "time": 4}]}, {"puzzle": "12", "moves": ""}]
+    good, bad = tesuji.review_many(games)
+    assert [move.verdict for move in good.moves] == ["known", "wrong"] and bad.status == "unreadable"
+    assert tesuji.verify(good) and tesuji.review(PUZZLE, "r1c2=9").summary.mistakes == [1]
+    assert tesuji.diagnose("99" + PUZZLE[2:]).changes
+
+
 def test_a_generated_killer_keeps_its_cages_and_a_date_is_a_seed():
     [killer] = tesuji.generate(seed=datetime.date(2027, 1, 31), rules="4x4,killer")
     assert [killer] == tesuji.generate(seed="2027-01-31", rules="4x4,killer")

@@ -108,7 +108,11 @@ impl Solver {
 
     /// The state of a classic puzzle, which may be a draft if the pipeline is for those.
     pub(crate) fn start_classic(&self, puzzle: &Puzzle) -> Result<State, Failure> {
-        if self.pipeline.is_for_drafts { State::of_draft(puzzle, None, Puzzle::board) } else { State::new(puzzle) }
+        if self.pipeline.is_for_drafts {
+            State::of_draft(puzzle, None, Puzzle::board)
+        } else {
+            State::new(puzzle)
+        }
     }
 
     /// The state of a variant, if the pipeline is one for variants too.
