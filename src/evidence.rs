@@ -6,6 +6,7 @@ pub use crate::step::Evidence;
 pub use crate::step::aligned::Aligned;
 pub use crate::step::argument::{Argument, Branch, Clash, Fact, Inference, Reason};
 pub use crate::step::chain::{Chain, Node, StrongLink};
+pub use crate::step::clue::{ClueChain, ClueSum, Clued, Equation};
 pub use crate::step::net::Net;
 pub use crate::step::pattern::Pattern;
 pub use crate::step::premise::Premise;

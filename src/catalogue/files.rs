@@ -49,6 +49,8 @@ files! {
     "als"
     "cage"
     "chain"
+    "clue"
+    "clue-rules"
     "cluster"
     "coloring"
     "complex-fish"

@@ -2,6 +2,7 @@
 
 mod cage_runs;
 mod citations;
+mod clue_rules;
 mod diagnosis;
 mod explanation;
 mod facts;

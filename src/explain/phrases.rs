@@ -128,6 +128,7 @@ impl Speaker {
                 facts! {},
             );
         }
+        speaker.add_clue_rules(layout, &mut words);
         if layout.is_jigsaw() {
             speaker.add(&mut words, "region.region-numbers", facts! {});
         }

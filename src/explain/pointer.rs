@@ -51,6 +51,11 @@ impl Pointer {
                 speaker.words("cage.where-houses", facts! { houses = proof.houses })
             }
             Evidence::Combined(proof) => speaker.words("cage.where-combined", facts! { house = proof.house }),
+            Evidence::Clued(clued) => {
+                let own = clued.clues.iter().fold(Area::EMPTY, |all, clue| all | clue.area());
+                speaker.words("clue.where", facts! { cells = if own.is_empty() { clued.cells } else { own } })
+            }
+            Evidence::ClueSum(sum) => speaker.words("clue.where-houses", facts! { houses = sum.houses }),
             _ => speaker.words("hint.where", facts! { look = self.look(speaker) }),
         }
     }

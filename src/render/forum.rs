@@ -59,7 +59,7 @@ fn grid(board: &Board<Layout>, marked: Option<&Explanation>) -> String {
     // A variant needs its regions and cages drawn.
     if !board.is_classic() {
         let plain = Terminal::default();
-        return plain.grid(board, true) + &plain.cages(board);
+        return plain.grid(board, true) + &plain.clues(board);
     }
     let removals = marked.map_or(Candidates::EMPTY, |told| told.step.effect.removals());
     let content = |cell: Cell| {

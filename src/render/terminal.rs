@@ -5,7 +5,7 @@ use crate::explain::{Picture, notation};
 use crate::grid::BitSet;
 use crate::sort::Sort;
 use crate::step::Effect;
-use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Geometry, House, HouseKind, Layout, Symbols};
+use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Clue, Geometry, House, HouseKind, Layout, Symbols};
 
 /// Text from the input with its control characters spelled out, so that it cannot drive the terminal.
 pub(crate) fn printable(text: &str) -> String {
@@ -88,8 +88,17 @@ impl Terminal {
         if self.has_colour && !text.is_empty() { format!("\x1b[{codes}m{text}\x1b[0m") } else { text.into() }
     }
 
+    /// The clues that the grid does not draw, a line for each kind, in the words that `--rules` takes.
+    pub(super) fn clues(self, grid: &Layout) -> String {
+        let kinds = grid.clues()[grid.cages().len()..].chunk_by(|a, b| a.kind() == b.kind());
+        let line = |clues: &[Clue]| {
+            super::paragraph("  ", &Vec::from_iter(clues.iter().map(Clue::to_string)).join(" "))
+        };
+        self.cages(grid) + &String::from_iter(kinds.map(line))
+    }
+
     /// A line for each row's cages, each under its first cell, unless the grid draws them.
-    pub(super) fn cages(self, grid: &Layout) -> String {
+    fn cages(self, grid: &Layout) -> String {
         if draws_cages(grid) {
             return String::new();
         }

@@ -23,6 +23,8 @@ pub(super) fn is_basic(technique: Technique) -> bool {
         );
     is_one_sum
         || matches!(technique.family(), Family::Single | Family::Intersection | Family::Region)
+        || technique.family() == Family::Clue
+            && !matches!(technique, Technique::ClueSum | Technique::ClueChain)
         || matches!(technique, NakedPair | HiddenPair | DirectPointing | DirectBoxLine | DirectHiddenPair)
 }
 

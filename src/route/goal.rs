@@ -84,6 +84,9 @@ pub(super) fn reading(step: &Step) -> usize {
         Evidence::Total(sum) => 20 + 4 * size + 15 * sum.houses.len(),
         Evidence::Difference(proof) => 50 + 8 * size + 15 * proof.houses.len(),
         Evidence::Combined(_) => 50 + 4 * size,
+        Evidence::Clued(clued) => 15 + 4 * size + 12 * clued.clues.len(),
+        Evidence::ClueChain(chain) => 15 + 12 * size + 12 * chain.clues.len(),
+        Evidence::ClueSum(sum) => 40 + 4 * size + 12 * sum.sums.len(),
         Evidence::Chain(chain) => {
             let sets = chain.links.iter().filter(|link| !matches!(link.within, Within::House { .. }));
             let large_sets: usize = sets.map(|link| cost_of_size(link.cells())).sum();

@@ -3,7 +3,7 @@
 use crate::step::{Effect, Evidence, Step};
 use crate::sudoku::sums::Sum;
 use crate::sudoku::{Area, Board, Candidates, CellBits, Geometry};
-use crate::technique::add_up_again;
+use crate::technique::{add_up_again, read_again};
 
 /// So many combinations of a sum are no harder to list than fewer.
 const FEW_COMBINATIONS: usize = 4;
@@ -42,6 +42,11 @@ impl<G: Geometry> Move<G> {
             let removals =
                 is_alike.then(|| add_up_again(&board.widened(), self.step.technique, sum, most).cast());
             return removals.filter(|removals| !removals.is_empty()).map(Effect::Remove);
+        }
+        if let (Evidence::Clued(clued), Effect::Remove(_)) = (&self.step.evidence, &self.step.effect)
+            && let Some(removals) = read_again(&board.widened(), self.step.technique, clued)
+        {
+            return (!removals.is_empty()).then(|| Effect::Remove(removals.cast()));
         }
         if self.counted & *board.candidates() != self.live
             || self.empty.is_some_and(|empty| empty != board.empty())

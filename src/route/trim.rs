@@ -1,7 +1,7 @@
 //! Which eliminations later steps depend on.
 
 use super::goal::Goal;
-use crate::step::{Effect, Step, Technique};
+use crate::step::{Effect, Family, Step, Technique};
 use crate::sudoku::{Board, Candidates, Geometry};
 
 /// For each step, the candidates that it needs gone and that no filled digit excludes.
@@ -27,8 +27,10 @@ pub(super) fn trim<G: Geometry>(start: &Board<G>, mut steps: Vec<Step>, goal: Go
     for (need, step) in needs(start, &steps).iter().zip(&mut steps).rev() {
         if let Effect::Remove(removals) = &mut step.effect {
             let used = removals.cast() & wanted;
-            // A cage's combinations read as a whole, and so do their removals.
-            let stays_whole = step.technique == Technique::CageCombinations || goal == Goal::NextDigit;
+            // A cage's combinations and a clue's logic read as a whole, and so do their removals.
+            let stays_whole = step.technique == Technique::CageCombinations
+                || step.technique.family() == Family::Clue
+                || goal == Goal::NextDigit;
             if used.is_empty() || !stays_whole {
                 *removals = used.cast();
             }

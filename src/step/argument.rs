@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clue::Clued;
 use super::pattern::Pattern;
 use super::premise::Premise;
 use super::variant::Total;
@@ -85,6 +86,8 @@ pub enum Reason {
     Pattern { technique: Technique, pattern: Pattern },
     /// False, because once its parents are ruled out, no way of making the sum uses it.
     Total { sum: Total },
+    /// False, because once its parents are ruled out, the clue cannot be met with it.
+    Clue { clue: Clued },
     /// False, by an inner argument or loop that holds once its parents are ruled out. An inner
     /// argument may instead prove another digit for the same cell.
     Lemma { lemma: Box<super::Evidence> },
@@ -105,6 +108,8 @@ pub enum Clash {
     Empty { truth: Truth, parents: Vec<usize> },
     /// The parents leave no way of making a sum.
     Total { sum: Total, parents: Vec<usize> },
+    /// The parents leave no way of meeting a clue.
+    Clue { clue: Clued, parents: Vec<usize> },
     /// The parents leave a truth some candidates, and each is the assumption of a case that fails.
     Cases {
         /// Without one, the candidates are the guardians of the argument's premise.
@@ -119,16 +124,17 @@ impl Clash {
     pub(crate) fn parents(&self) -> &[usize] {
         match self {
             Self::Opposite { parents } => parents,
-            Self::Empty { parents, .. } | Self::Total { parents, .. } | Self::Cases { parents, .. } => {
-                parents
-            }
+            Self::Empty { parents, .. }
+            | Self::Total { parents, .. }
+            | Self::Clue { parents, .. }
+            | Self::Cases { parents, .. } => parents,
         }
     }
 
     /// The truth that it shows cannot be met.
     pub(crate) fn truth(&self) -> Option<Truth> {
         match self {
-            Self::Opposite { .. } | Self::Total { .. } => None,
+            Self::Opposite { .. } | Self::Total { .. } | Self::Clue { .. } => None,
             Self::Empty { truth, .. } => Some(*truth),
             Self::Cases { truth, .. } => *truth,
         }
@@ -191,12 +197,15 @@ impl Proof for Argument {
                     Reason::Last { truth } => truths.push(*truth),
                     Reason::Pattern { pattern, .. } => truths.extend(pattern.truths()),
                     Reason::Total { sum } => truths.extend(sum.truths()),
+                    Reason::Clue { clue } => truths.extend(clue.truths()),
                     Reason::Lemma { lemma } => truths.extend(lemma.proof().truths()),
                 }
             }
             truths.extend(branch.clash.as_ref().and_then(Clash::truth));
-            if let Some(Clash::Total { sum, .. }) = &branch.clash {
-                truths.extend(sum.truths());
+            match &branch.clash {
+                Some(Clash::Total { sum, .. }) => truths.extend(sum.truths()),
+                Some(Clash::Clue { clue, .. }) => truths.extend(clue.truths()),
+                _ => {}
             }
         }
         truths
@@ -221,6 +230,10 @@ impl Proof for Argument {
                     Reason::Total { sum } => {
                         stated.push(reason);
                         2 + sum.size()
+                    }
+                    Reason::Clue { clue } => {
+                        stated.push(reason);
+                        2 + clue.size()
                     }
                     Reason::Lemma { lemma } => {
                         stated.push(reason);

@@ -25,6 +25,16 @@ impl<S: CellBits> Effect<S> {
         }
     }
 
+    /// What it removes, or for a placement, the other candidates that its cell has on the board.
+    pub fn losses(&self, board: &Board<impl Geometry>) -> Candidates<S> {
+        match *self {
+            Self::Place(Candidate { cell, digit }) => {
+                Candidates::product(board.digits(cell).without(digit), S::of(cell))
+            }
+            Self::Remove(removals) => removals,
+        }
+    }
+
     /// What it places or removes.
     pub fn conclusions(&self) -> Candidates<S> {
         self.removals() | self.placement().into_iter().collect()

@@ -6,6 +6,7 @@ use super::Proof;
 use super::aligned::Aligned;
 use super::argument::Argument;
 use super::chain::Chain;
+use super::clue::{ClueChain, ClueSum, Clued};
 use super::net::Net;
 use super::pattern::Pattern;
 use super::sets::Sets;
@@ -44,6 +45,12 @@ pub enum Evidence {
     Leftovers(Leftovers),
     /// Windoku's hidden windows.
     Window(Window),
+    /// Thermometers, arrows, dots and the other clues.
+    Clued(Clued),
+    /// Pairs that clues forbid, and chains through them.
+    ClueChain(ClueChain),
+    /// Houses less the sums of clues.
+    ClueSum(ClueSum),
 }
 
 impl Evidence {
@@ -66,6 +73,9 @@ impl Evidence {
             Self::Combined(proof) => proof,
             Self::Leftovers(proof) => proof,
             Self::Window(proof) => proof,
+            Self::Clued(proof) => proof,
+            Self::ClueChain(proof) => proof,
+            Self::ClueSum(proof) => proof,
         }
     }
 }
@@ -96,5 +106,6 @@ macro_rules! forms {
 }
 
 forms!(
-    Pattern, Aligned, Sets, Uniqueness, Chain, Argument, Net, Total, Difference, Combined, Leftovers, Window
+    Pattern, Aligned, Sets, Uniqueness, Chain, Argument, Net, Total, Difference, Combined, Leftovers, Window,
+    Clued, ClueChain, ClueSum
 );

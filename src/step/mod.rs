@@ -3,6 +3,7 @@
 pub(crate) mod aligned;
 pub(crate) mod argument;
 pub(crate) mod chain;
+pub(crate) mod clue;
 pub(crate) mod cluster;
 mod effect;
 mod evidence;

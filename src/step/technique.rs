@@ -163,6 +163,42 @@ techniques! {
         CombinedCages "combined-cages",
         OverlappingHouses "overlapping-houses",
     }
+    Clue {
+        Thermometer "thermometer",
+        Arrow "arrow",
+        Whispers "whispers",
+        Renban "renban",
+        Palindrome "palindrome",
+        RegionSum "region-sum",
+        BetweenLine "between-line",
+        LockoutLine "lockout-line",
+        EntropicLine "entropic-line",
+        ModularLine "modular-line",
+        Zipper "zipper",
+        Nabner "nabner",
+        DoubleArrow "double-arrow",
+        Kropki "kropki",
+        Xv "xv",
+        NegativeConstraint "negative-constraint",
+        Quadruple "quadruple",
+        GreaterThan "greater-than",
+        OddEven "odd-even",
+        GivenCandidates "given-candidates",
+        Fortress "fortress",
+        Clone "clone",
+        Indexer "indexer",
+        LittleKiller "little-killer",
+        Sandwich "sandwich",
+        XSum "x-sum",
+        SkyscraperClue "skyscraper-clue",
+        ClueCombinations "clue-combinations",
+        ClueDigit "clue-digit",
+        CrowdedPartners "crowded-partners",
+        ClueSubset "clue-subset",
+        ForbiddenPair "forbidden-pair",
+        ClueSum "clue-sum",
+        ClueChain "clue-chain",
+    }
 }
 
 impl Technique {
@@ -187,7 +223,7 @@ impl Technique {
 
     /// Whether it applies only to puzzles with other regions or extra rules.
     pub const fn is_for_variants(self) -> bool {
-        matches!(self.family(), Family::Region | Family::Cage)
+        matches!(self.family(), Family::Region | Family::Cage | Family::Clue)
     }
 
     /// Whether it is sound only for a puzzle with exactly one solution.

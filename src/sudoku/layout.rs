@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::remainders::{Remainder, remainders};
 use super::solutions::Network;
 use super::{
-    Area, Cage, Cell, Clue, Digit, DigitSet, Geometry, House, HouseKind, Mark, Move, Regions, Relation,
-    Rules, RulesError, Setting, Symbols,
+    Area, Cage, Cell, Clue, Digit, DigitSet, Geometry, House, HouseKind, Mark, Move, Parts, Regions,
+    Relation, Rules, RulesError, Setting, Symbols,
 };
 use crate::grid::{BitSet, typed_set};
 
@@ -32,6 +32,7 @@ struct Shared {
     clues: OnceLock<Vec<Clue>>,
     /// By clue.
     relations: OnceLock<Vec<Vec<Relation>>>,
+    parts: OnceLock<Parts>,
     network: OnceLock<Network>,
 }
 
@@ -110,6 +111,7 @@ impl Layout {
                 remainders: OnceLock::new(),
                 clues: OnceLock::new(),
                 relations: OnceLock::new(),
+                parts: OnceLock::new(),
                 network: OnceLock::new(),
             }),
             Symbols::Standard,
@@ -163,11 +165,6 @@ impl Layout {
         !self.clues().is_empty()
     }
 
-    /// Whether the techniques read all of its clues. If not, they may be stuck with work to spare.
-    pub fn has_only_cages(&self) -> bool {
-        self.clues().len() == self.cages().len()
-    }
-
     pub fn clues(&self) -> &[Clue] {
         self.0.clues.get_or_init(|| self.rules().clues())
     }
@@ -180,14 +177,20 @@ impl Layout {
 
     /// All that the clues say, each relation with the clue that it came from.
     pub fn relations(&self) -> impl Iterator<Item = (&Clue, &Relation)> {
-        let by_clue = self.0.relations.get_or_init(|| {
+        let clues = self.clues().iter().enumerate();
+        clues.flat_map(|(index, clue)| self.relations_of(index).iter().map(move |relation| (clue, relation)))
+    }
+
+    pub(super) fn relations_of(&self, clue: usize) -> &[Relation] {
+        &self.0.relations.get_or_init(|| {
             let setting = self.setting();
             self.clues().iter().map(|clue| clue.relations(&setting)).collect()
-        });
-        self.clues()
-            .iter()
-            .zip(by_clue)
-            .flat_map(|(clue, own)| own.iter().map(move |relation| (clue, relation)))
+        })[clue]
+    }
+
+    /// The relations as techniques read them.
+    pub fn parts(&self) -> &Parts {
+        self.0.parts.get_or_init(|| Parts::new(self))
     }
 
     /// What draws the clues.

@@ -28,8 +28,13 @@ pub(crate) use board::Board;
 pub use candidate::{Candidate, Truth};
 pub(crate) use candidate::{CandidateSet, Candidates};
 pub(crate) use classic::{CellSet, Classic, HouseSet};
+#[cfg(test)]
+pub(crate) use clue::tests as clue_tests;
+pub(crate) use clue::{
+    Balance, Extreme, Figure, Filling, Form, Mark, Part, Parts, Relation, Setting, Spot, Tint, Transition,
+    Turn, Way,
+};
 pub use clue::{Clue, ClueKind};
-pub(crate) use clue::{Figure, Filling, Form, Mark, Relation, Setting, Spot, Tint, Transition, Turn};
 pub use failure::Failure;
 pub(crate) use geometry::Geometry;
 pub(crate) use layout::{Bond, Layout};

@@ -27,6 +27,9 @@ pub(crate) fn still_follows(board: &Board<Layout>, step: &Step, restored: &Candi
         Evidence::Total(sum) => total_holds(&board, sum, step),
         Evidence::Difference(proof) => (difference::usable(&board, proof) & removals).is_empty(),
         Evidence::Combined(proof) => (removals - combined::ruled_out(&board, proof)).is_empty(),
+        Evidence::Clued(_) | Evidence::ClueChain(_) | Evidence::ClueSum(_) => {
+            super::clue::holds(&board, step)
+        }
         _ => false,
     }
 }

@@ -6,6 +6,7 @@ mod als;
 pub(crate) mod cage;
 pub(crate) mod cases;
 mod chain;
+mod clue;
 mod cluster;
 mod coloring;
 mod complex_fish;
@@ -38,6 +39,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use again::still_follows;
 pub(crate) use cage::total::add_up_again;
+pub(crate) use clue::{Hop, follow, read_again};
 pub(crate) use forcing::{Shared, Threads};
 pub(crate) use options::Options;
 use options::Rules;
@@ -134,7 +136,7 @@ fn report_removal<S: CellBits>(
 /// A puzzle that these finish is thereby proved unique, with no search.
 pub(crate) fn runs_unchecked(technique: Technique) -> bool {
     matches!(technique.family(), Family::Single | Family::Intersection | Family::Subset | Family::Direct)
-        || technique.is_for_variants()
+        || technique.is_for_variants() && technique != Technique::ClueChain
 }
 
 /// The second technique that an entry reports, where the `se` scale ranks two as one family.
@@ -181,6 +183,7 @@ pub(crate) fn build_for_variants(technique: Technique, options: &Options) -> Opt
     match technique.family() {
         Family::Region => Some(region::build(technique, options)),
         Family::Cage => Some(cage::build(technique, options)),
+        Family::Clue => Some(clue::build(technique, options)),
         _ => build_for_any(technique, options),
     }
 }
@@ -227,7 +230,12 @@ pub(crate) fn build(technique: Technique, options: &Options) -> Option<Built> {
             return build_for_any(technique, options);
         }
         CommonPeer | Leftovers | HiddenWindow | CageLastCell | CageCombinations | CageBounds | CageDigit
-        | Innies | Outies | InnieOutieDifference | CombinedCages | OverlappingHouses => return None,
+        | Innies | Outies | InnieOutieDifference | CombinedCages | OverlappingHouses | Thermometer
+        | Arrow | Whispers | Renban | Palindrome | RegionSum | BetweenLine | LockoutLine | EntropicLine
+        | ModularLine | Zipper | Nabner | DoubleArrow | Kropki | Xv | NegativeConstraint | Quadruple
+        | GreaterThan | OddEven | GivenCandidates | Fortress | Clone | Indexer | LittleKiller | Sandwich
+        | XSum | SkyscraperClue | ClueCombinations | ClueDigit | CrowdedPartners | ClueSubset
+        | ForbiddenPair | ClueSum | ClueChain => return None,
     })
 }
 

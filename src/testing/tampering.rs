@@ -112,7 +112,10 @@ fn alterations(board: &Board, step: &Step) -> Vec<Evidence> {
         | Evidence::Difference(_)
         | Evidence::Combined(_)
         | Evidence::Leftovers(_)
-        | Evidence::Window(_) => {
+        | Evidence::Window(_)
+        | Evidence::Clued(_)
+        | Evidence::ClueChain(_)
+        | Evidence::ClueSum(_) => {
             unreachable!("variants have their own tests")
         }
     }

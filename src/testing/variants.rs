@@ -148,7 +148,9 @@ fn every_step_open_under_random_rules_is_sound_checked_and_told() {
         }
         assert_eq!(*state.board.filled(), solution, "{puzzle}");
     }
-    let own = Technique::ALL.iter().filter(|technique| technique.is_for_variants());
+    let own = Technique::ALL
+        .iter()
+        .filter(|technique| technique.is_for_variants() && technique.family() != crate::step::Family::Clue);
     let shared = [
         Technique::FinnedXWing,
         Technique::EmptyRectangle,

@@ -37,6 +37,10 @@ pub(super) fn check_exact(
     for (removed, number) in earlier.iter().zip(1..) {
         let counted = removed.iter().copied().filter(is_counted);
         let missed = Vec::from_iter(counted.filter(|&candidate| board.digits_allow(candidate)));
+        // The words for a clue reason by bounds, and may lean on a step that trying every filling could spare.
+        if claim.technique.family() == Family::Clue && !missed.is_empty() && uses.contains(&number) {
+            continue;
+        }
         let is_needed =
             !missed.is_empty() && (!is_retried || rules::check(&board.with(&missed), claim).is_err());
         ensure!(is_needed || !uses.contains(&number), "it cites step {number}, and holds without it");

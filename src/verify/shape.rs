@@ -184,14 +184,19 @@ impl Shape {
         for (cell, &value) in self.all_cells().zip(values) {
             filling.set(cell, value);
         }
-        let setting = Setting {
+        let setting = self.setting();
+        let broken = self.clues.iter().find(|clue| !clue.allows(&setting, &filling));
+        broken.map(|clue| format!("the grid breaks the clue {clue}"))
+    }
+
+    /// What a clue's plain rule needs to know of the grid.
+    pub(super) fn setting(&self) -> Setting<'_> {
+        Setting {
             size: self.size,
             regions: self.regions.clone(),
             clues: &self.clues,
             symbols: Symbols::Standard,
-        };
-        let broken = self.clues.iter().find(|clue| !clue.allows(&setting, &filling));
-        broken.map(|clue| format!("the grid breaks the clue {clue}"))
+        }
     }
 
     /// About how many cells [`broken_rule`](Self::broken_rule) looks at. A clue may speak of them all.
@@ -248,7 +253,7 @@ impl Shape {
                     || House::named(name).is_some_and(|house| self.cells_of(house).next().is_none());
                 ensure!(!is_outside, "the grid has no {name}");
             }
-            Value::Number(digit) if !["parents", "total", "excess"].contains(&key) => {
+            Value::Number(digit) if !["parents", "total", "excess", "values"].contains(&key) => {
                 ensure!(
                     digit.as_u64().is_some_and(|digit| digit <= self.size as u64),
                     "the grid has no digit {digit}"

@@ -238,3 +238,105 @@ combined-cages = Two cages in one house share no digit. Pair off their combinati
 
 overlapping-houses = Adding up houses that cross counts their shared cells twice. Take away the cages that lie wholly inside them, and the rest is the shared cells together with any cells left over.
     .spot = Look for a cage that turns the corner where a row meets a column, or where a line leaves a box, with whole cages along both arms.
+
+thermometer = Digits rise from a thermometer's bulb. So each cell is larger than the least that the one before it can hold, and smaller than the most that the one after it can.
+    .spot = Count up from the bulb and down from the tip, and do so again whenever a cell on it loses its lowest or highest candidate.
+
+arrow = An arrow adds up to its circle. The least that its cells can make is the least that the circle can hold, and the circle's largest candidate caps each of them. Two, three or four cells that see each other make at least 3, 6 or 10.
+    .spot = Begin with long arrows that stay in one house, and with circles that cannot be large.
+
+whispers = Neighbours on a German whisper differ by at least 5. So it has no 5, and its cells are low (1 to 4) and high (6 to 9) by turns. A 4 stands only beside a 9, and a 6 only beside a 1.
+    .spot = Find one cell that must be low or high, and mark the rest of the line by turns.
+
+renban = A renban line holds a run of consecutive digits in any order. A digit on it keeps the others near, and a digit that has no place on it rules out every run through that digit.
+    .spot = Write down the runs that the line's length allows, and strike those that miss a filled digit or need a missing one.
+
+palindrome = Cells equally far from a palindrome's two ends hold the same digit. So whatever one of them cannot be, neither can the other.
+    .spot = Pair the cells off from both ends, and compare each pair's candidates.
+
+region-sum = Box borders cut the line into stretches with one total. The longest stretch sets the least that the total can be, and the shortest the most. A stretch of one cell is the total itself.
+    .spot = Compare a stretch of one or two cells with the line's longest.
+
+between-line = The digits on the line lie strictly between its two ends, so none is the smallest or the largest digit. One end must be below them all, and the other above.
+    .spot = Decide which end can be high, and then use the ends as bounds.
+
+lockout-line = The ends differ by at least 4 in a 9x9 grid, and the other digits lie outside their range. So the line has no 5 inside, and its ends are never 1 and 9.
+    .spot = List the pairs that the ends can be, and see which digits they all shut out.
+
+entropic-line = Any three cells in a row hold a low, a middle and a high digit. So a cell's group is barred from the next two cells, and comes back in the third.
+    .spot = Find one cell whose group is known, and mark every third cell from it.
+
+modular-line = Any three cells in a row hold one digit each of 1-4-7, 2-5-8 and 3-6-9. So a cell's group is barred from the next two cells, and comes back in the third.
+    .spot = Find one cell whose remainder is known, and mark every third cell from it.
+
+zipper = Cells equally far from a zipper's middle all have one total. A middle cell holds that total, so it is larger than every other digit on the line.
+    .spot = Bound the middle cell by the pair that must be largest, and then each pair by the middle.
+
+nabner = No two digits anywhere on a nabner line are equal or consecutive. Five cells of a 9x9 grid can only be 1, 3, 5, 7 and 9.
+    .spot = Strike each filled digit, and the digits on either side of it, from the whole line.
+
+double-arrow = The cells of a double arrow add up to its two circles together. The least that one side can make bounds the other from below, and the most from above.
+    .spot = Look for a long line between circles that cannot both be large.
+
+kropki = A white dot joins consecutive digits, and a black dot a digit and its double. A candidate goes if the cell across the dot has no partner for it. Beside a black dot, 5, 7 and 9 never have one.
+    .spot = Begin with the black dots, and then follow each filled cell across its dots.
+
+xv = Digits across an X add up to 10, and across a V to 5. A V is 1 and 4, or 2 and 3. An X joins a low digit to a high one, and never has a 5.
+    .spot = Begin with the Vs, and strike each candidate whose partner is gone.
+
+negative-constraint = Where all dots or letters are given, an edge without one forbids what they would say. A neighbour loses any digit that clashes with every candidate of a cell: if consecutive digits are barred, a cell of 4 or 6 removes 5.
+    .spot = Look round each filled cell, and round each cell with two candidates that are close.
+
+quadruple = Each digit in the ring is in one of the four cells round it. A listed digit with one place goes there, and if the listed digits need all the empty cells, nothing else fits in them.
+    .spot = Begin with rings of four digits, and scan the others for each digit that they list.
+
+greater-than = A sign points at the smaller digit. The larger cell is above the least that the smaller can hold, and the smaller is below the most that the larger can.
+    .spot = Follow runs of signs that point one way, and ask where the smallest and largest digits can go.
+
+odd-even = A grey circle holds an odd digit, and a grey square an even one. A house of nine has only four even digits, so its squares soon form a subset.
+    .spot = Pencil in the squares first, since they have fewer digits to choose from.
+
+given-candidates = A cell with small digits printed in it holds one of them. They are pencil marks that the puzzle makes for you.
+    .spot = Strike the printed digits that the cell's houses have already.
+
+fortress = A maximum is larger than each unmarked cell beside it, and a minimum is smaller. So the neighbours' candidates bound it, and its candidates bound theirs.
+    .spot = Ask where a house's largest and smallest digits can still go.
+
+clone = Two clones have the same digits in the same places. So whatever a cell of one cannot be, neither can its twin.
+    .spot = Compare the candidates of each cell and its twin.
+
+indexer = An indexer's digit says where another digit stands: a 4 in column 1 puts that row's 1 in column 4. It works both ways, so a place that the digit loses is a candidate that the indexer loses.
+    .spot = Scan the indexed digit along the indexer's line, and compare its places with the indexer's candidates.
+
+little-killer = A diagonal adds up to the number outside it. Its digits may repeat, but not within a box. So bound each box's stretch, add the bounds, and see what is left for one cell.
+    .spot = Look for short diagonals, and for totals near the least or the most that their length allows.
+
+sandwich = The digits between a line's 1 and 9 add up to its clue. The sets that make that total say how far apart the 1 and the 9 are, and so where they can stand and what lies between them.
+    .spot = Begin with the largest and the smallest clues, and mark the cells that can be neither 1 nor 9.
+
+x-sum = The digit nearest the clue says how many digits add up to it, itself included. Each count allows only a range of totals, so the clue limits the first digit, and that the rest.
+    .spot = For each candidate of the first cell, work out the least and the most that so many digits make.
+
+skyscraper-clue = The clue counts the digits that are larger than all before them. A large digit near the clue hides too many, and a clue of 1 puts the largest digit first.
+    .spot = With a clue of 4, strike the largest digit from the first three cells, the next from the first two, and so on.
+
+clue-combinations = Try out the ways to fill a clue from its cells' candidates, with no repeats in cells that see each other. A candidate that no way uses can go.
+    .spot = Look for an arrow or a line with two or three empty cells that share a house.
+
+clue-digit = If every way to fill a clue uses some digit, the clue holds it: a renban of five cells in a 9x9 grid always has a 5. Cells that see all its places for that digit lose it.
+    .spot = Look for a digit that all of a clue's ways share, and follow its places along their line or box.
+
+crowded-partners = A cell may have several partners that see each other, and so need different digits. It loses any digit that would leave them too few: on a German whisper, a 4 between two such cells would make both 9.
+    .spot = Look at the middle one of three cells that a line or dots join within one house.
+
+clue-subset = Cells that a clue keeps apart differ as surely as cells of one house. So if two of them have only the same two digits, any cell that must differ from both loses those digits. The same goes for three or four.
+    .spot = Look along thermometers and renban lines that leave their box for cells with the same few candidates.
+
+forbidden-pair = A digit rules out its own kind in the cells that it sees, and through clues it rules out others too. If that would leave a house no place for some digit, or a cell no digit, it cannot be right.
+    .spot = When a digit has two places in a house, look for a candidate beside them that suits neither.
+
+clue-sum = Every house adds up to the same total, which is 45 in a 9x9 grid. Take away the Xs, Vs and cages in it, and put each arrow's circle in place of its cells. What is left is a new sum of a few cells.
+    .spot = Look for a box or a line that clues with sums nearly fill.
+
+clue-chain = Two candidates that a clue forbids together are a weak link, like two of one digit in a house. A candidate is false if a chain of such links and strong ones leads from it to a cell or a house with nothing left.
+    .spot = Start beside a dot or a line, from a digit that leaves its partner just one candidate.

@@ -101,4 +101,40 @@ techniques:
   - {id: overlapping-houses, rating: 6.0, level: expert}
   - {id: combined-cages, rating: 6.1, level: expert}
   - {id: innie-outie-difference, rating: 6.2, level: expert}
+  - {id: thermometer, rating: 2.4, level: easy}
+  - {id: arrow, rating: 2.5, level: easy}
+  - {id: whispers, rating: 2.4, level: easy}
+  - {id: renban, rating: 2.4, level: easy}
+  - {id: palindrome, rating: 2.4, level: easy}
+  - {id: region-sum, rating: 2.5, level: easy}
+  - {id: between-line, rating: 2.5, level: easy}
+  - {id: lockout-line, rating: 2.5, level: easy}
+  - {id: entropic-line, rating: 2.4, level: easy}
+  - {id: modular-line, rating: 2.4, level: easy}
+  - {id: zipper, rating: 2.5, level: easy}
+  - {id: nabner, rating: 2.4, level: easy}
+  - {id: double-arrow, rating: 2.5, level: easy}
+  - {id: kropki, rating: 2.4, level: easy}
+  - {id: xv, rating: 2.4, level: easy}
+  - {id: negative-constraint, rating: 2.4, level: easy}
+  - {id: quadruple, rating: 2.4, level: easy}
+  - {id: greater-than, rating: 2.4, level: easy}
+  - {id: odd-even, rating: 2.0, level: easy}
+  - {id: given-candidates, rating: 2.0, level: easy}
+  - {id: fortress, rating: 2.4, level: easy}
+  - {id: clone, rating: 2.4, level: easy}
+  - {id: indexer, rating: 2.4, level: easy}
+  - {id: little-killer, rating: 2.5, level: easy}
+  - {id: sandwich, rating: 2.5, level: easy}
+  - {id: x-sum, rating: 2.5, level: easy}
+  - {id: skyscraper-clue, rating: 2.5, level: easy}
+  - {id: clue-combinations, rating: 2.5, level: easy, options: {combinations: 4}}
+  - {id: clue-digit, rating: 2.7, level: medium}
+  - {id: crowded-partners, rating: 2.7, level: medium}
+  - {id: clue-combinations, rating: 3.1, level: medium}
+  - {id: forbidden-pair, rating: 3.1, level: medium}
+  - {id: clue-subset, rating: 3.2, level: medium}
+  - {id: clue-sum, rating: 3.3, level: hard}
+  - {id: clue-chain, rating: 3.9, level: hard, options: {links: 2}}
+  - {id: clue-chain, rating: 6.8, level: expert}
   - {id: case-analysis, rating: 9.0, level: extreme, last_resort: true, variants_only: true}

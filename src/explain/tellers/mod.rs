@@ -7,6 +7,7 @@ mod als;
 mod argument;
 mod cage;
 mod chain;
+mod clue;
 mod cluster;
 mod coloring;
 mod complex_fish;
@@ -86,6 +87,7 @@ impl<'a> Scene<'a, Layout> {
             Family::Trial | Family::Forcing => argument::tell(self),
             Family::Region => region::tell(self),
             Family::Cage => cage::tell(self),
+            Family::Clue => clue::tell(self),
             Family::Exocet | Family::Tridagon if matches!(self.evidence, Evidence::Argument(_)) => {
                 argument::tell(self)
             }

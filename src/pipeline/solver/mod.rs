@@ -161,7 +161,6 @@ impl Solver {
                     && !G::IS_CLASSIC
                     && self.pipeline.uses(Technique::CaseAnalysis)
                     && max_rating == Rating::MAX
-                    && state.board.layout().has_only_cages()
                 {
                     return Err(Failure::Limit);
                 }

@@ -115,6 +115,12 @@ impl<G: Geometry> Board<G> {
         self.digits.as_ref()[cell.index()]
     }
 
+    /// The cell's candidates, or the digit that fills it.
+    #[inline]
+    pub fn held(&self, cell: Cell) -> DigitSet {
+        if self.empty.has(cell) { self.digits(cell) } else { self.value(cell).into_iter().collect() }
+    }
+
     /// The candidates of any of the cells.
     #[inline]
     pub fn digits_of(&self, cells: G::Cells) -> DigitSet {

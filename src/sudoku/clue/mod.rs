@@ -2,23 +2,31 @@
 //!
 //! Every clue is the same plain data. What it means is its kind's [`Definition`], in `kinds/`.
 
+mod balance;
 mod definition;
 mod kinds;
 mod marks;
+mod part;
+mod parts;
 mod plain;
 mod relation;
 mod shape;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(super) mod text;
+mod ways;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::balance::{Balance, Extreme};
 pub(crate) use self::definition::{Form, Turn};
 pub use self::kinds::ClueKind;
 pub(crate) use self::marks::{Figure, Mark, Spot, Tint};
+pub(crate) use self::part::Part;
+pub(crate) use self::parts::Parts;
 pub(crate) use self::plain::{Filling, Setting};
 pub(crate) use self::relation::{Relation, Transition};
+pub(crate) use self::ways::Way;
 use super::{Area, Cell, RulesError};
 
 /// A cage, a line, a dot or any other clue of a variant: its kind, its cells and its numbers.
@@ -99,7 +107,6 @@ impl Clue {
     }
 
     /// Every cell that its rule speaks of, which for some kinds is more than its own.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no step cites a clue yet"))]
     pub(crate) fn scope(&self, setting: &Setting) -> Area {
         (self.kind.definition().scope)(self, setting)
     }

@@ -60,17 +60,26 @@ impl Setting<'_> {
 
 /// Digits in some of a grid's cells.
 #[derive(Clone)]
-pub(crate) struct Filling([u8; MAX_SIZE * MAX_SIZE]);
+pub(crate) struct Filling {
+    digits: [u8; MAX_SIZE * MAX_SIZE],
+    /// The least and the most that each empty cell may come to hold.
+    limits: [[u8; 2]; MAX_SIZE * MAX_SIZE],
+}
 
 impl Filling {
-    pub const EMPTY: Self = Self([0; _]);
+    pub const EMPTY: Self = Self { digits: [0; _], limits: [[1, MAX_SIZE as u8]; _] };
 
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
+        self.digits[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// Lets a rule refuse what only digits beyond these could mend.
+    pub fn limit(&mut self, cell: Cell, digits: RangeInclusive<Digit>) {
+        self.limits[cell.index()] = [digits.start().get(), digits.end().get()];
     }
 
     pub(super) fn get(&self, cell: Cell) -> Option<i32> {
-        Some(self.0[cell.index()].into()).filter(|&value| value != 0)
+        Some(self.digits[cell.index()].into()).filter(|&value| value != 0)
     }
 
     /// The digits of those cells that are filled.
@@ -93,10 +102,11 @@ impl Filling {
         cells.into_iter().all(|a| cells.filter(|&b| a < b).all(|b| self.keeps(a, b, &rule)))
     }
 
-    /// The totals that the cells can come to, with any digits in the empty ones.
+    /// The totals that the cells can come to, with any digits within the limits of the empty ones.
     pub(super) fn totals(&self, cells: &[Cell], setting: &Setting) -> RangeInclusive<i32> {
-        let with = |digit: i32| cells.iter().map(|&cell| self.get(cell).unwrap_or(digit)).sum();
-        with(1)..=with(setting.largest())
+        let limit = |cell: Cell, end: usize| setting.largest().min(self.limits[cell.index()][end].into());
+        let total = |end| cells.iter().map(|&cell| self.get(cell).unwrap_or_else(|| limit(cell, end))).sum();
+        total(0)..=total(1)
     }
 
     /// Whether the groups of cells can all come to one total.

@@ -59,6 +59,9 @@ impl<'a> Writer<'a> {
                 parents: self.parents(&case.causes),
             },
             End::Truth(end) => self.cases(Some(self.tables.truths[usize::from(end)]), case),
+            End::Sum(sum) if let Some(part) = self.tables.part(sum) => {
+                Clash::Clue { clue: self.tables.clued(part, None), parents: self.parents(&case.causes) }
+            }
             End::Sum(sum) => {
                 Clash::Total { sum: self.tables.sums[sum].clone(), parents: self.parents(&case.causes) }
             }
@@ -120,6 +123,10 @@ impl<'a> Writer<'a> {
                 (Reason::Last { truth: self.tables.truths[usize::from(last)] }, self.parents(causes))
             }
             (Action::Lock(lock), _) => (pattern(self.tables, &lock), self.parents(causes)),
+            (Action::AddUp(sum), _) if let Some(part) = self.tables.part(sum) => (
+                Reason::Clue { clue: self.tables.clued(part, Some(candidate(id).cell)) },
+                self.parents(causes),
+            ),
             (Action::AddUp(sum), _) => {
                 (Reason::Total { sum: self.tables.sums[sum].clone() }, self.parents(causes))
             }

@@ -73,8 +73,7 @@ impl<G: Scannable> Grid<G> {
             forced.insert_if(truth, mask.count_ones() < 2);
             unscanned.insert_if(truth, true);
         }
-        let (geometry, live, unsummed) =
-            (board.geometry().clone(), *board.candidates(), (0..tables.sums.len()).collect());
+        let (geometry, live, unsummed) = (board.geometry().clone(), *board.candidates(), tables.all_sums);
         Self { geometry, tables, rules: rules.into(), masks, live, forced, unscanned, unsummed }
     }
 
@@ -234,7 +233,10 @@ impl<G: Scannable> Grid<G> {
 
     /// The candidates that no way of making a sum uses, or `None` if there is no way.
     pub fn unused_by(&self, sum: usize) -> Option<Vec<Id>> {
-        let cells = self.tables.cells_of(sum).map(|(cell, truth)| (cell, DigitSet(self.mask(truth) as u16)));
+        if let Some(part) = self.tables.part(sum) {
+            return self.unused_by_part(part);
+        }
+        let cells = self.tables.sums[sum].cells.map(|cell| (cell, self.held(cell)));
         let sum = Sum::new(&self.tables.layout, cells, self.tables.sums[sum].total.into());
         let ways = sum.ways();
         ways.exist.then(|| sum.unused(&ways).map(id).collect())
@@ -242,11 +244,15 @@ impl<G: Scannable> Grid<G> {
 
     /// Removes those candidates, and tells of each.
     pub fn add_up(&mut self, sum: usize, mut removed: impl FnMut(Id)) -> Option<()> {
-        for unused in self.unused_by(sum)? {
+        let all = self.unused_by(sum)?;
+        for &unused in &all {
             self.remove(unused);
             removed(unused);
         }
-        self.unsummed.remove(sum);
+        // A part may narrow further on a second reading.
+        if all.is_empty() || self.tables.part(sum).is_none() {
+            self.unsummed.remove(sum);
+        }
         Some(())
     }
 

@@ -2,8 +2,9 @@
 //! on a cell or house with few options until every case fails.
 //!
 //! It looks for the proof with the least to read, not for a rating, and knows of the grid only its
-//! houses, its sums and which cells see each other. `docs/engine.md` describes the search.
+//! houses, its sums, the relations of its clues and which cells see each other. `docs/engine.md` describes the search.
 
+mod clues;
 mod evidence;
 mod grid;
 mod lookahead;

@@ -11,8 +11,9 @@ use crate::sudoku::{Candidate, Cell, Classic, Digit, Geometry, House, Layout, MA
 pub(super) type Id = u16;
 /// On the classic grid, a [`Truth::index`].
 pub(super) type TruthId = u16;
-/// Some of the sums, by index.
-pub(super) type Sums = Bits<8>;
+/// Some of the sums and the parts of clues, by number.
+pub(super) type Sums = Bits<16>;
+const MOST_SUMS: usize = 16 * 64;
 
 /// An argument uses innies and outies of at most so many cells.
 const LARGEST_REMAINDER: usize = 3;
@@ -110,8 +111,10 @@ pub(super) struct Tables {
     pub groups: Vec<Vec<Group>>,
     /// By candidate: its cell's truth, then its houses'.
     slots: Vec<Vec<Slot>>,
-    /// The cages, innies and outies, and those that each cell is in.
+    /// The cages, innies and outies.
     pub sums: Vec<Total>,
+    /// Those and the parts of clues: all of them, and by cell.
+    pub all_sums: Sums,
     pub sums_of: Vec<Sums>,
 }
 
@@ -154,10 +157,12 @@ impl Tables {
             }
         };
         let (groups, sums) = (truths.iter().map(groups_of).collect(), sums(layout));
-        let sums_of =
-            |cell| (0..sums.len()).filter(|&sum| sums[sum].cells.has(Cell::from_index(cell))).collect();
+        let parts = layout.parts().all.iter().map(|part| part.area);
+        let areas = Vec::from_iter(sums.iter().map(|sum| sum.cells).chain(parts).take(MOST_SUMS));
+        let sums_of = |cell| (0..areas.len()).filter(|&sum| areas[sum].has(Cell::from_index(cell))).collect();
         Self {
             layout: layout.clone(),
+            all_sums: (0..areas.len()).collect(),
             sums_of: (0..bound).map(sums_of).collect(),
             truths,
             members,
@@ -194,9 +199,8 @@ impl Tables {
         self.slots(id).iter().any(|slot| truths.contains(&slot.truth))
     }
 
-    /// The truths of a sum's cells.
-    pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = (Cell, TruthId)> + Clone {
-        self.sums[sum].cells.map(|cell| (cell, self.slots[cell.index() * MAX_SIZE][0].truth))
+    pub fn truth_of(&self, cell: Cell) -> TruthId {
+        self.slots[cell.index() * MAX_SIZE][0].truth
     }
 }
 

@@ -216,7 +216,7 @@ impl Trail {
                     continue;
                 }
             };
-            let houses = grid.tables.sums[sum].houses.len() as u32;
+            let houses = grid.tables.sums.get(sum).map_or(0, |sum| sum.houses.len() as u32);
             let words = words + houses + self.words(self.needs(grid, End::Sum(sum), None));
             best = best.filter(|best| best.0 <= words).or(Some((words, next)));
         }
@@ -279,7 +279,7 @@ impl Trail {
                 self.choose_causes(grid, grid.guardians().filter(|&id| grid.value(id) == Some(false)), causes)
             }
             End::Sum(sum) => {
-                let lost = grid.tables.cells_of(sum).flat_map(|(_, truth)| self.lost(grid, truth));
+                let lost = grid.counted_by(sum).flat_map(|cell| self.lost(grid, grid.tables.truth_of(cell)));
                 self.choose_causes(grid, lost, causes)
             }
             End::Defied(rule, id) => self.rule_needs(grid, rule, Some(id), causes),

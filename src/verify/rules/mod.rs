@@ -5,6 +5,7 @@ mod als;
 mod argument;
 mod cage;
 mod chain;
+mod clue;
 mod cluster;
 mod coloring;
 mod complex_fish;
@@ -42,7 +43,12 @@ pub(crate) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let family = claim.technique.family();
     let (must_place, may_place) = match family {
         Family::Single | Family::Direct => (true, true),
-        Family::Forcing | Family::Uniqueness | Family::Chain | Family::Region | Family::Cage => (false, true),
+        Family::Forcing
+        | Family::Uniqueness
+        | Family::Chain
+        | Family::Region
+        | Family::Cage
+        | Family::Clue => (false, true),
         _ => (false, false),
     };
     ensure!(
@@ -84,6 +90,7 @@ pub(crate) fn check(board: &Plain, claim: &Claim) -> Verdict {
         }
         Family::Region => region::check,
         Family::Cage => cage::check,
+        Family::Clue => clue::check,
         Family::Exocet => exocet::check,
         Family::Tridagon => tridagon::check,
     };
@@ -107,6 +114,7 @@ fn holds_on_any_grid(technique: Technique) -> bool {
             | Trial
             | Region
             | Cage
+            | Clue
     )
 }
 

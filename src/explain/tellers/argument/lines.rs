@@ -2,9 +2,10 @@
 
 use super::known::{Causes, Known, Source};
 use super::{Outline, effect_of, picture};
-use crate::explain::tellers::{cage, premise, sight};
+use crate::explain::tellers::{cage, clue, premise, sight};
 use crate::explain::{Facts, Line, Scene, Words, facts, notation};
 use crate::step::argument::{Branch, Clash, Fact, Inference, Reason};
+use crate::step::clue::Clued;
 use crate::step::pattern::Pattern;
 use crate::step::variant::Total;
 use crate::step::{Effect, Evidence, Proof, Technique};
@@ -119,6 +120,26 @@ impl Outline<'_> {
         Some(())
     }
 
+    /// Adds what a clue rules out, or without an effect, that it can no longer be met.
+    fn read_clue(
+        &mut self,
+        clued: &Clued,
+        effect: Option<&Effect<Area>>,
+        parents: &[usize],
+        known: &Known,
+    ) -> Option<()> {
+        let Scene { board, speaker, .. } = *self.scene;
+        let causes = known.causes(board.counted_by(&clued.truths()), parents)?;
+        let left = |cell| (cell, board.held(cell) - causes.gone.digits_in(cell));
+        let members = Vec::from_iter(clued.cells().into_iter().map(left));
+        let mut words = clue::rules(self.scene, &clued.clues);
+        let sentence = if effect.is_some() { "clue.in-case" } else { "clue.fails" };
+        speaker.add(&mut words, sentence, facts! { members, effect, causes });
+        speaker.append(&mut words, &sight::reasons(self.scene, causes.sights.clone()));
+        self.add_numbered(words, None);
+        Some(())
+    }
+
     fn last(&mut self, truth: Truth, Candidate { cell, digit }: Candidate, causes: Causes) {
         match truth {
             Truth::Cell { .. } => self.say_with(
@@ -149,6 +170,10 @@ impl Outline<'_> {
             Reason::Total { sum } => {
                 self.add_up(sum, Some(&effect), parents, known)?;
                 Some(format!("{} ({})", self.noted_effect(&effect), cage::notation(sum)))
+            }
+            Reason::Clue { clue } => {
+                self.read_clue(clue, Some(&effect), parents, known)?;
+                Some(format!("{} ({})", self.noted_effect(&effect), clue::notation(&clue.clues)))
             }
             Reason::Premise => {
                 self.implied(&effect, parents, known)?;
@@ -279,6 +304,10 @@ impl Outline<'_> {
             (Clash::Total { sum, parents }, _) => {
                 self.add_up(sum, None, parents, known)?;
                 Some(format!("{}={{}}", cage::notation(sum)))
+            }
+            (Clash::Clue { clue, parents }, _) => {
+                self.read_clue(clue, None, parents, known)?;
+                Some(format!("{}={{}}", clue::notation(&clue.clues)))
             }
             (Clash::Cases { truth, parents, cases }, _) => {
                 let opening = match truth {

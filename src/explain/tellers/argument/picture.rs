@@ -32,8 +32,10 @@ fn of_branches(outer: &[&Inference], branches: &[Branch]) -> Picture<Area> {
         }
     }
     for clash in branches.iter().filter_map(|branch| branch.clash.as_ref()) {
-        if let Clash::Total { sum, .. } = clash {
-            picture.cells |= sum.cells;
+        match clash {
+            Clash::Total { sum, .. } => picture.cells |= sum.cells,
+            Clash::Clue { clue, .. } => picture.cells |= clue.cells,
+            _ => {}
         }
         match clash.truth() {
             Some(Truth::Cell { cell }) => picture.cells = picture.cells.with(cell),

@@ -17,11 +17,11 @@ pub(super) const ARROW: Definition = Definition {
 };
 
 fn allows(clue: &Clue, setting: &Setting, filling: &Filling) -> bool {
-    let number = |blank: i32| {
-        clue.head.iter().fold(0, |number, &cell| 10 * number + filling.get(cell).unwrap_or(blank))
-    };
+    let digits = clue.head.iter().map(|&cell| filling.totals(&[cell], setting));
+    let [least, most] =
+        digits.fold([0, 0], |[least, most], digit| [10 * least + digit.start(), 10 * most + digit.end()]);
     let shaft = filling.totals(&clue.cells, setting);
-    number(1) <= *shaft.end() && *shaft.start() <= number(setting.largest())
+    least <= *shaft.end() && *shaft.start() <= most
 }
 
 fn relations(clue: &Clue, _: &Setting, relations: &mut Relations) {

@@ -50,11 +50,11 @@ fn allows(clue: &Clue, filling: &Filling, class: impl Fn(i32) -> i32) -> bool {
         && cells.windows(3).all(|three| differ(three[0], three[2]))
 }
 
-/// Cells share a class just when they are a multiple of three apart. Two rounds of that are stated.
+/// Cells share a class just when they are a multiple of three apart. One round of that gives the rest.
 fn relations(clue: &Clue, relations: &mut Relations, class: impl Fn(i32) -> i32) {
     let cells = unrolled(clue);
     for (at, &a) in cells.iter().enumerate() {
-        for (apart, &b) in (1..=6).zip(&cells[at + 1..]) {
+        for (apart, &b) in (1..=3).zip(&cells[at + 1..]) {
             relations.pair(a, b, |a, b| (class(a) == class(b)) == (apart % 3 == 0));
         }
     }

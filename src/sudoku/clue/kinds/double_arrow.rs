@@ -15,7 +15,7 @@ pub(super) const DOUBLE_ARROW: Definition = Definition {
     marks: |clue, _| super::between::ringed(clue, Tint::Red),
 };
 
-fn sides(clue: &Clue) -> [Vec<Cell>; 2] {
+pub(super) fn sides(clue: &Clue) -> [Vec<Cell>; 2] {
     let (ends, inner) = clue.ends();
     [ends.into(), inner.into()]
 }

@@ -31,6 +31,8 @@ mod zipper;
 use serde::{Deserialize, Serialize};
 
 use super::definition::{Definition, Form};
+use super::{Clue, Setting};
+use crate::sudoku::Cell;
 
 /// What a kind's file needs.
 mod prelude {
@@ -154,6 +156,19 @@ impl ClueKind {
 
     pub(crate) fn f_puzzles(self) -> Form {
         self.definition().f_puzzles
+    }
+}
+
+impl Clue {
+    /// The groups of cells whose totals its plain rule makes equal, if it is such a rule.
+    pub(crate) fn equal_groups(&self, setting: &Setting) -> Vec<Vec<Cell>> {
+        match self.kind {
+            ClueKind::Arrow if self.head.len() == 1 => vec![self.cells.clone(), self.head.clone()],
+            ClueKind::DoubleArrow => double_arrow::sides(self).into(),
+            ClueKind::RegionSum => region_sum::stretches(self, setting),
+            ClueKind::Zipper => zipper::teeth(self),
+            _ => Vec::new(),
+        }
     }
 }
 

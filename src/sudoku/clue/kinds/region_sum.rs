@@ -16,7 +16,7 @@ pub(super) const REGION_SUM: Definition = Definition {
 };
 
 /// A loop's first and last stretches are one.
-fn stretches(clue: &Clue, setting: &Setting) -> Vec<Vec<Cell>> {
+pub(super) fn stretches(clue: &Clue, setting: &Setting) -> Vec<Vec<Cell>> {
     let cut = clue.cells.chunk_by(|&a, &b| setting.region(a) == setting.region(b));
     let mut stretches = Vec::from_iter(cut.map(<[Cell]>::to_vec));
     if clue.is_loop() && stretches.len() > 1 {

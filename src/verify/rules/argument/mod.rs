@@ -3,7 +3,7 @@
 mod names;
 
 use self::names::{Limits, Shape, earns_name, has_shape};
-use super::{Claim, Plain, Verdict, cage, distinct, ensure, premise};
+use super::{Claim, Plain, Verdict, cage, clue, distinct, ensure, premise};
 use crate::sort::Sort;
 use crate::step::argument::{Argument, Branch, Clash, Fact, Inference, Reason};
 use crate::step::{Evidence, Technique};
@@ -94,6 +94,13 @@ fn check_clash(board: &Plain, clash: &Clash, known: &[Fact], limits: Limits) -> 
                 "its parents leave a way to make the sum"
             );
         }
+        Clash::Clue { clue, .. } => {
+            limits.check_adds_up()?;
+            ensure!(
+                clue::cannot_be_met(&without(board, &parents)?, clue, None)?,
+                "its parents leave a way to meet the clue"
+            );
+        }
         Clash::Cases { truth, cases, .. } => {
             ensure!(limits.shape == Shape::Cases, "a {} does not split a branch", limits.name);
             let options = match truth {
@@ -143,6 +150,13 @@ fn check_inference(board: &Plain, inference: &Inference, earlier: &[Fact], limit
             ensure!(
                 !holds && !cage::can_be_made(&without(board, &parents)?, sum, Some(candidate))?,
                 "the sum allows it"
+            );
+        }
+        Reason::Clue { clue } => {
+            limits.check_adds_up()?;
+            ensure!(
+                !holds && clue::cannot_be_met(&without(board, &parents)?, clue, Some(candidate))?,
+                "the clue allows it"
             );
         }
         Reason::Premise => {

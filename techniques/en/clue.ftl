@@ -1,0 +1,542 @@
+### Steps about clues. Each opens with the rule of its clue, and those rules come first.
+
+# $cells: a list of cells
+# $value: the clue's number
+cage = The cage of { AND($cells) } adds up to { $value }.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+thermometer = Digits rise along the thermometer from { $first } to { $last }.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+slow-thermometer = Digits never fall along the slow thermometer from { $first } to { $last }, so they rise where its cells see each other.
+
+# $cells: a list of cells
+# $first: the clue's first cell
+# $head: an arrow's circle or pill
+# $last: the clue's last cell
+arrow =
+    { $cells ->
+        [1] The arrow's one cell, { $first }, equals its circle, { AND($head) }.
+        [2] The arrow's cells { AND($cells) } add up to its circle, { AND($head) }.
+        [3] The arrow's cells { AND($cells) } add up to its circle, { AND($head) }.
+       *[other] The arrow from { $first } to { $last } adds up to its circle, { AND($head) }.
+    }
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+# $head: an arrow's circle or pill
+pill = The arrow from { $first } to { $last } adds up to the number that { AND($head) } spell.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+# $value: the clue's number
+whispers = Neighbours on the whisper line from { $first } to { $last } differ by at least { $value }.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+renban = The renban line from { $first } to { $last } holds consecutive digits, each once.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+palindrome = The palindrome from { $first } to { $last } reads the same from both ends.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+region-sum = The region-sum line from { $first } to { $last } has the same total in each of its stretches.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+between = The digits along the line from { $first } to { $last } lie strictly between those two ends.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+# $value: the clue's number
+lockout = The lockout line's ends, { $first } and { $last }, differ by at least { $value }, and its other digits lie outside their range.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+entropic = On the entropic line from { $first } to { $last }, any three cells in a row hold a low, a middle and a high digit.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+modular = On the modular line from { $first } to { $last }, any three cells in a row leave different remainders when divided by 3.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+zipper = On the zipper from { $first } to { $last }, cells equally far from the middle all have one total.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+# $centre: the middle cell
+zipper-with-centre = On the zipper from { $first } to { $last }, cells equally far from { $centre } add up to it.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+nabner = No two digits on the nabner line from { $first } to { $last } are equal or consecutive.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+double-arrow = The cells between the double arrow's ends, { $first } and { $last }, add up to those two together.
+
+# $value: the clue's number
+# $first: the clue's first cell
+# $last: the clue's last cell
+white-dot =
+    { $value ->
+        [1] The white dot makes { $first } and { $last } consecutive.
+       *[other] The white dot makes { $first } and { $last } differ by { $value }.
+    }
+
+# $value: the clue's number
+# $first: the clue's first cell
+# $last: the clue's last cell
+black-dot =
+    { $value ->
+        [2] The black dot makes one of { $first } and { $last } twice the other.
+       *[other] The black dot makes one of { $first } and { $last } { $value } times the other.
+    }
+
+# $value: the clue's number
+# $first: the clue's first cell
+# $last: the clue's last cell
+xv =
+    { $value ->
+        [5] The V makes { $first } and { $last } add up to 5.
+       *[other] The X makes { $first } and { $last } add up to 10.
+    }
+
+nonconsecutive = Cells side by side are never consecutive unless a dot joins them.
+
+negative-ratio = Cells side by side never have a black dot's ratio unless a dot joins them.
+
+negative-xv = Cells side by side never add up to 5 or 10 unless a letter joins them.
+
+# $cells: a list of cells
+# $digits: a list of digits
+quadruple = The quadruple on { AND($cells) } holds { AND($digits) }.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+greater-than = The sign makes { $first } larger than { $last }.
+
+# $first: the clue's first cell
+odd = The grey circle makes { $first } odd.
+
+# $first: the clue's first cell
+even = The grey square makes { $first } even.
+
+# $first: the clue's first cell
+# $digits: a list of digits
+candidates = The puzzle allows { $first } only { OR($digits) }.
+
+# $first: the clue's first cell
+maximum = The fortress cell { $first } is larger than each unmarked cell beside it.
+
+# $first: the clue's first cell
+minimum = The fortress cell { $first } is smaller than each unmarked cell beside it.
+
+# $original: the first cell that is copied
+# $first: the clue's first cell
+clone = The clones at { $original } and { $first } have the same digits in the same places.
+
+# $first: the clue's first cell
+# $house: a house
+# $digit: a digit
+indexer = The indexer { $first } says which cell of { $house } holds its { $digit }.
+
+# $first: the clue's first cell
+# $last: the clue's last cell
+# $value: the clue's number
+little-killer = The diagonal from { $first } to { $last } adds up to { $value }.
+
+# $house: a house
+# $smallest: the grid's smallest digit
+# $largest: the grid's largest digit
+# $value: the clue's number
+sandwich = In { $house }, the digits between the { $smallest } and the { $largest } add up to { $value }.
+
+# $house: a house
+# $first: the clue's first cell
+# $value: the clue's number
+x-sum = In { $house }, { $first } says how many digits, counted from itself, add up to { $value }.
+
+# $value: the clue's number
+# $house: a house
+# $first: the clue's first cell
+skyscraper =
+    { $value ->
+        [1] Looking along { $house } from { $first }, just one digit is larger than all before it.
+       *[other] Looking along { $house } from { $first }, { $value } digits are larger than all before them.
+    }
+
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+so = So { $effect }.
+
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+also = Also, { $effect }.
+
+# $groups: a list, each item with its cells and digits
+so-holds = So { JOIN($groups, with: "; ", last: "; and ", pair: ", and ", each: "holding") }.
+
+# $cells: a list of cells
+# $digits: a list of digits
+holding =
+    { $cells ->
+        [one] { AND($cells) } is { OR($digits) }
+       *[other] { AND($cells) } are each { OR($digits) }
+    }
+
+# $members: cells, each with what it may hold
+has = It has { AND($members, each: "member") }.
+
+# $cell: a cell
+# $digits: a list of digits
+member = { $cell } ({ JOIN($digits, with: " ") })
+
+# $filled: filled cells, each with its digit
+# $cells: a list of cells
+# $ways: a list of lists of digits
+ways =
+    { $filled ->
+        [0] The candidates of { AND($cells) } fit only as { OR($ways, each: "way") }.
+       *[other] With { AND($filled, each: "digit-in-cell") }, the candidates of { AND($cells) } fit only as { OR($ways, each: "way") }.
+    }
+
+# $ways: a list of lists of digits
+end-ways = Its ends can only be { OR($ways, each: "way") }.
+
+# $item: one item of the list
+way = { JOIN($item, with: "-") }
+
+# $item: one item of the list
+sum-way = { JOIN($item, with: "+") }
+
+# $groups: a list, each item with its cells and digits
+misfits = No way to fill it, without repeats where cells must differ, has { JOIN($groups, with: ", or ", each: "misfit") }.
+
+# $digits: a list of digits
+# $cells: a list of cells
+misfit = { OR($digits) } in { OR($cells) }
+
+# $digit: a digit
+# $cell: a cell
+digit-in-cell = { $digit } in { $cell }
+
+# $victims: the cells that lose candidates
+# $digit: a digit
+# $places: where the digit or digits may go
+needs =
+    { $victims ->
+        [one] It must have { A($digit) } in { OR($places) }. { AND($victims) } { GLOSS("sees", term: "sees") } each of those, so it cannot be { $digit }.
+       *[other] It must have { A($digit) } in { OR($places) }. { AND($victims) } { GLOSS("see", term: "sees") } each of those, so they cannot be { $digit }.
+    }
+
+# $digit: a digit
+# $cell: a cell
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+needs-here = It must have { A($digit) }, and has no place for one but { $cell }. So { $effect }.
+
+# $cells: a list of cells
+# $digits: a list of digits
+# $victims: the cells that lose candidates
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+subset = So { AND($cells) } all differ, and use up { AND($digits) } between them. { AND($victims) } must differ from each of them, so { $effect }.
+
+# $from: the first cell
+# $held: what the cell may hold
+# $groups: a list, each item with its cells and digits
+hop-keeps = { $from } is { OR($held) }, so { JOIN($groups, with: "; ", last: "; and ", pair: ", and ", each: "holding") }.
+
+# $from: the first cell
+# $held: what the cell may hold
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+hop-loses = { $from } is { OR($held) }, so { $effect }.
+
+# $from: the first cell
+# $wanted: the partners of those digits
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+hop-lacks = { $from } cannot be { OR($wanted) }, so { $effect }.
+
+# $from: the first cell
+# $held: what the cell may hold
+# $groups: a list, each item with its cells and digits
+low-to-high = { $from } is low ({ OR($held) }), so its neighbours are high: { JOIN($groups, with: "; ", last: "; and ", pair: ", and ", each: "holding") }.
+
+# $from: the first cell
+# $held: what the cell may hold
+# $groups: a list, each item with its cells and digits
+high-to-low = { $from } is high ({ OR($held) }), so its neighbours are low: { JOIN($groups, with: "; ", last: "; and ", pair: ", and ", each: "holding") }.
+
+three-apart = So cells that are three apart on it belong to the same group.
+
+# $count: how many there are
+# $cell: a cell
+# $digit: a digit
+# $bounds: cells, each with its limit
+rises =
+    { $count ->
+        [one] { $cell } is { $digit }, so { AND($bounds, first: "first-least", each: "next-least") }.
+       *[other] { $cell } is at least { $digit }, so { AND($bounds, first: "first-least", each: "next-least") }.
+    }
+
+# $count: how many there are
+# $cell: a cell
+# $digit: a digit
+# $bounds: cells, each with its limit
+falls =
+    { $count ->
+        [one] { $cell } is { $digit }, so { AND($bounds, first: "first-most", each: "next-most") }.
+       *[other] { $cell } is at most { $digit }, so { AND($bounds, first: "first-most", each: "next-most") }.
+    }
+
+# $cell: a cell
+# $digit: a digit
+first-least = { $cell } is at least { $digit }
+
+# $cell: a cell
+# $digit: a digit
+next-least = { $cell } at least { $digit }
+
+# $cell: a cell
+# $digit: a digit
+first-most = { $cell } is at most { $digit }
+
+# $cell: a cell
+# $digit: a digit
+next-most = { $cell } at most { $digit }
+
+# $digits: a list of digits
+none-far-enough = No digit is that far from { OR($digits) }.
+
+# $digits: a list of digits
+no-partner = No digit can partner { OR($digits) } like that.
+
+# $digits: a list of digits
+# $digit: a digit
+# $cell: a cell
+# $cells: a list of cells
+crowds =
+    { $digits ->
+        [one] With { $digit } in { $cell }, { AND($cells) } could only be { OR($digits) }.
+       *[other] With { $digit } in { $cell }, { AND($cells) } would have only { AND($digits) } between them.
+    }
+
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+crowded = But those cells { GLOSS("see", term: "sees") } each other and must differ, so { $effect }.
+
+# $times: how often the cell counts
+# $cell: a cell
+term =
+    { $times ->
+        [1] { $cell }
+       *[other] { $times } × { $cell }
+    }
+
+# $houses: a list of houses
+# $whole: their sum
+houses =
+    { $houses ->
+        [one] { CAP(AND($houses)) } adds up to { $whole }.
+       *[other] { CAP(AND($houses)) } add up to { $whole }.
+    }
+
+# $left: the cells on one side of a sum
+# $total: a number
+equals-total = That makes { JOIN($left, with: " + ", each: "term") } = { $total }.
+
+# $left: the cells on one side of a sum
+# $right: the cells on its other side
+equals-cells = That makes { JOIN($left, with: " + ", each: "term") } = { JOIN($right, with: " + ", each: "term") }.
+
+# $left: the cells on one side of a sum
+# $right: the cells on its other side
+# $total: a number
+equals-both = That makes { JOIN($left, with: " + ", each: "term") } = { JOIN($right, with: " + ", each: "term") } + { $total }.
+
+# $filled: filled cells, each with its digit
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+last-cell = With { AND($filled, each: "digit-in-cell") }, { $effect }.
+
+# $cells: a list of cells
+# $sum: their sum
+# $addends: a list of numbers
+make =
+    { $cells ->
+        [one] { JOIN($cells, with: " + ", each: "term") } is { $sum }.
+       *[other] { JOIN($cells, with: " + ", each: "term") } is { JOIN($addends, with: " + ") } = { $sum }.
+    }
+
+# $cells: a list of cells
+# $sum: their sum
+# $addends: a list of numbers
+make-at-most =
+    { $cells ->
+        [one] { JOIN($cells, with: " + ", each: "term") } is at most { $sum }.
+       *[other] { JOIN($cells, with: " + ", each: "term") } is at most { JOIN($addends, with: " + ") } = { $sum }.
+    }
+
+# $cells: a list of cells
+# $sum: their sum
+# $addends: a list of numbers
+make-at-least =
+    { $cells ->
+        [one] { JOIN($cells, with: " + ", each: "term") } is at least { $sum }.
+       *[other] { JOIN($cells, with: " + ", each: "term") } is at least { JOIN($addends, with: " + ") } = { $sum }.
+    }
+
+# $count: how many there are
+# $sum: their sum
+many-at-most = The largest candidates of the other { $count } cells make { $sum }.
+
+# $count: how many there are
+# $sum: their sum
+many-at-least = The smallest candidates of the other { $count } cells make { $sum }.
+
+# $cells: a list of cells
+# $limit: the bound
+so-at-most = So { AND($cells) } is at most { $limit }.
+
+# $cells: a list of cells
+# $limit: the bound
+so-at-least = So { AND($cells) } is at least { $limit }.
+
+# $cells: a list of cells
+# $rest: what the other cells make
+# $limit: the bound
+each-at-most = Beside any one of { AND($cells) }, the other cells add at least { $rest }, so each is at most { $limit }.
+
+# $cells: a list of cells
+# $rest: what the other cells make
+# $limit: the bound
+each-at-least = Beside any one of { AND($cells) }, the other cells add at most { $rest }, so each is at least { $limit }.
+
+# $digits: a list of digits
+holds-already = It has { AND($digits) } already.
+
+# $digits: a list of digits
+no-place = It has no place for { OR($digits) }.
+
+# $cell: a cell
+# $held: what the cell may hold
+cell-holds = { $cell } is { OR($held) }.
+
+# $ways: a list of lists of digits
+sets = Its digits can only be { OR($ways, each: "way") }.
+
+# $groups: a list, each item with its cells and digits
+no-other-end = With { JOIN($groups, with: ", or ", each: "misfit") }, no digit at the other end would suit the cells between.
+
+# $low: the lowest digit of an end
+# $high: the highest digit of an end
+ends-reach = The ends go no lower than { $low } and no higher than { $high }.
+
+# $groups: a list, each item with its cells and digits
+no-ends = No choice of ends allows { JOIN($groups, with: ", or ", each: "misfit") }.
+
+# $digits: a list of digits
+# $cells: a list of cells
+fill-it =
+    { $digits ->
+        [one] It still needs { AND($digits) }, and has only { AND($cells) } left.
+       *[other] It still needs { AND($digits) }, which fill { AND($cells) }.
+    }
+
+# $places: where the digit or digits may go
+still-needs = It still needs { JOIN($places, with: "; ", last: "; and ", pair: ", and ", each: "need") }.
+
+# $digits: a list of digits
+# $cells: a list of cells
+need = { OR($digits) } in { OR($cells) }
+
+# $smallest: the grid's smallest digit
+# $largest: the grid's largest digit
+no-filling = So the { $smallest } and the { $largest } stand side by side.
+
+# $ways: a list of lists of digits
+filling-sets = With the candidates left, the filling can only be { OR($ways, each: "sum-way") }.
+
+# $lengths: a list of numbers
+filling-lengths = A filling that fits takes { OR($lengths) } cells.
+
+# $smallest: the grid's smallest digit
+# $largest: the grid's largest digit
+# $pairs: a list of pairs of cells
+crust-pairs = The { $smallest } and the { $largest } can then stand only in { JOIN($pairs, with: ", or ", each: "crusts") }.
+
+# $item: one item of the list
+crusts = { AND($item) }
+
+# $smallest: the grid's smallest digit
+# $largest: the grid's largest digit
+# $cells: a list of cells
+crust-cells = The { $smallest } and the { $largest } can then stand only in { OR($cells) }.
+
+# $digits: a list of digits
+# $value: the clue's number
+counts = With the candidates left, only a count of { OR($digits) } can make { $value }.
+
+# $ways: a list of lists of digits
+counted-sets = The digits counted can only be { OR($ways, each: "sum-way") }.
+
+# $groups: a list, each item with its cells and digits
+# $value: the clue's number
+too-few-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, fewer than { $value } would be.
+
+# $groups: a list, each item with its cells and digits
+# $value: the clue's number
+too-many-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, more than { $value } would be.
+
+# $groups: a list, each item with its cells and digits
+# $value: the clue's number
+never-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, the other cells' candidates cannot make that count.
+
+# $cell: a cell
+# $digit: a digit
+suppose = Suppose { $cell } is { $digit }.
+
+# $causes: a list of what rules candidates out
+# $cell: a cell
+# $digit: a digit
+leaves-digit = With { AND($causes, each: "digit-in-cell") }, { $cell } can only be { $digit }.
+
+# $causes: a list of what rules candidates out
+# $digit: a digit
+# $house: a house
+# $cell: a cell
+leaves-place = With { AND($causes, each: "digit-in-cell") }, the { $digit } of { $house } must be in { $cell }.
+
+# $cell: a cell
+# $digits: a list of digits
+# $causes: a list of what rules candidates out
+empties-cell = { $cell } must be { OR($digits) }, but with { AND($causes, each: "digit-in-cell") } it could not.
+
+# $house: a house
+# $digit: a digit
+# $cells: a list of cells
+# $causes: a list of what rules candidates out
+empties-house = { CAP($house) } needs { A($digit) } in { OR($cells) }, but with { AND($causes, each: "digit-in-cell") } it would have no place.
+
+# $causes: a list of what rules candidates out
+# $members: cells, each with what it may hold
+# $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
+in-case =
+    { $causes ->
+        [0] With { AND($members, each: "member") }, { $effect }.
+       *[other] After { AND($causes) } it has { AND($members, each: "member") }, so { $effect }.
+    }
+
+# $causes: a list of what rules candidates out
+# $members: cells, each with what it may hold
+fails =
+    { $causes ->
+        [0] That cannot be done with { AND($members, each: "member") }.
+       *[other] After { AND($causes) } it has { AND($members, each: "member") }, so that cannot be done.
+    }
+
+# $cells: a list of cells
+where = Nothing is wrong so far. Look at the clue on { AND($cells) }.
+
+# $houses: a list of houses
+where-houses = Nothing is wrong so far. Add up the clues around { AND($houses) }.
