@@ -38,7 +38,13 @@ pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
     let words = words.filter(|word| !is_hash(word) && !word.contains("://"));
     let digits = |word: &str| word.chars().filter_map(Digit::from_char).count();
     let is_code = |word: &str| word.len() >= LEAST_SUSPECT && digits(word) < 81;
-    let has_room = || words.clone().map(digits).sum::<usize>() >= 81 + 17 || words.clone().any(is_code);
+    // The word of a grid of another size is neither code nor more digits than a grid has.
+    let cells = reading.as_ref().map_or(81, |grid| grid.size().pow(2));
+    let own_word = words.clone().position(|word| cells != 81 && word.len() == cells);
+    let others = words.enumerate().filter(|&(at, _)| Some(at) != own_word).map(|(_, word)| word);
+    let own_digits = if own_word.is_some() { 0 } else { 81 };
+    let has_room =
+        || others.clone().map(digits).sum::<usize>() >= own_digits + 17 || others.clone().any(is_code);
     if is_full(&reading) && has_room() { Err(Unreadable::SolutionAlone) } else { reading }
 }
 
