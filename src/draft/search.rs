@@ -92,7 +92,7 @@ impl<'a, G: Searchable> Draft<'a, G> {
         for (index, clue) in layout.clues().iter().enumerate() {
             let mut clues = layout.clues().to_vec();
             clues.remove(index);
-            let Ok(layout) = Layout::new(Rules { cages: Vec::new(), clues, ..layout.rules().clone() }) else {
+            let Ok(layout) = Layout::new(Rules { clues, ..layout.rules().clone() }) else {
                 continue;
             };
             let Ok(board) = (Position { layout, ..self.position.clone() }).board() else { continue };

@@ -121,7 +121,7 @@ impl Speaker {
             speaker.add(&mut words, sentence, facts! {});
         }
         let has_sums = layout.sums().next().is_some();
-        if !rules.cages.is_empty() {
+        if rules.has_cages() {
             speaker.add(
                 &mut words,
                 if has_sums { "region.rule-sums" } else { "region.rule-cages" },

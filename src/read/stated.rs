@@ -167,7 +167,7 @@ impl<'a> Statements<'a> {
             (Subject::Cages | Subject::Regions, Value::Number(_)) => {}
             _ if cages::are_listed(value) => {
                 let cages = cages::read(value, self.size).ok_or_else(refusal)?;
-                self.named.add(&Rules { cages, ..Rules::default() })?;
+                self.named.add(&Rules::default().with_cages(cages))?;
                 self.spent.push(name.into());
             }
             (Subject::Rules, Value::String(text)) if text.starts_with(['[', '{']) => {

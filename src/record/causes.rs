@@ -30,9 +30,9 @@ pub(crate) fn explained(failure: &Failure, puzzle: &Puzzle, has_ruleset: bool, l
 }
 
 fn of_cages(puzzle: &Puzzle, speaker: Speaker) -> Option<String> {
-    let rules = puzzle.rules().filter(|rules| !rules.cages.is_empty())?;
+    let rules = puzzle.rules().filter(|rules| rules.has_cages())?;
     let size = puzzle.size();
-    for &Cage { cells, sum } in &rules.cages {
+    for Cage { cells, sum } in rules.cages() {
         let count = cells.len();
         let possible = count * (count + 1) / 2..=count * (2 * size + 1 - count) / 2;
         if let Some(sum) = sum.map(usize::from).filter(|sum| !possible.contains(sum)) {
@@ -40,15 +40,16 @@ fn of_cages(puzzle: &Puzzle, speaker: Speaker) -> Option<String> {
             return Some(speaker.say("reading.cage-sum", facts! { sum, cell }));
         }
     }
-    let sum: Option<usize> = rules.cages.iter().map(|cage| cage.sum.map(usize::from)).sum();
-    let caged = Vec::from_iter(rules.cages.iter().flat_map(|cage| cage.cells));
+    let sum: Option<usize> = rules.cages().map(|cage| cage.sum.map(usize::from)).sum();
+    let caged = Vec::from_iter(rules.cages().flat_map(|cage| cage.cells));
     let are_tiling =
         caged.len() == size * size && caged.iter().enumerate().all(|(at, cell)| !caged[..at].contains(cell));
     let total = size * size * (size + 1) / 2;
     if let Some(sum) = sum.filter(|&sum| are_tiling && sum != total) {
         return Some(speaker.say("reading.cage-total", facts! { sum, total }));
     }
-    let layout = Layout::new(Rules { cages: Vec::new(), ..rules.clone() }).ok()?;
+    let layout =
+        Layout::new(Rules { clues: rules.other_clues().cloned().collect(), ..rules.clone() }).ok()?;
     let without_cages = Puzzle::from(Position { layout, ..puzzle.position().into_owned() });
     let is_possible = matches!(without_cages.solution(), Ok(_) | Err(Failure::MultipleSolutions(_)));
     is_possible.then(|| speaker.say("reading.see-cages", facts! {}))

@@ -209,7 +209,7 @@ impl Article {
 
     /// The puzzle as text to copy, unless its cages make that too long to be of use.
     pub(super) fn quoted(&self) -> Option<&Puzzle> {
-        self.summary().input().filter(|puzzle| puzzle.rules().is_none_or(|rules| rules.cages.is_empty()))
+        self.summary().input().filter(|puzzle| puzzle.rules().is_none_or(|rules| !rules.has_cages()))
     }
 
     /// What the ids of its parts begin with, as the puzzle of this number in a document.

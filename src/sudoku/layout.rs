@@ -25,11 +25,12 @@ pub(crate) struct Layout(Arc<Shared>, Symbols);
 
 struct Shared {
     rules: Rules,
+    /// The first of the clues, as the killer techniques read them.
+    cages: Vec<Cage>,
     size: usize,
     /// Built on first use, since a puzzle may wait in a long queue.
     tables: OnceLock<Tables>,
     remainders: OnceLock<Vec<Remainder>>,
-    clues: OnceLock<Vec<Clue>>,
     /// By clue.
     relations: OnceLock<Vec<Vec<Relation>>>,
     parts: OnceLock<Parts>,
@@ -78,7 +79,7 @@ impl Tables {
         for house in by_kind.into_iter().flatten() {
             cells[house.index()].for_each(|cell| houses[cell.index()].push(house));
         }
-        for group in cells.iter().copied().chain(rules.cages.iter().map(|cage| cage.cells)) {
+        for group in cells.iter().copied().chain(rules.cages().map(|cage| cage.cells)) {
             group.for_each(|cell| peers[cell.index()] |= group.without(cell));
         }
         for step in &rules.moves {
@@ -105,11 +106,11 @@ impl Layout {
         let size = rules.size().unwrap_or(9);
         Ok(Self(
             Arc::new(Shared {
+                cages: rules.cages().collect(),
                 rules,
                 size,
                 tables: OnceLock::new(),
                 remainders: OnceLock::new(),
-                clues: OnceLock::new(),
                 relations: OnceLock::new(),
                 parts: OnceLock::new(),
                 network: OnceLock::new(),
@@ -166,7 +167,7 @@ impl Layout {
     }
 
     pub fn clues(&self) -> &[Clue] {
-        self.0.clues.get_or_init(|| self.rules().clues())
+        &self.0.rules.clues
     }
 
     /// What a clue's rule needs to know of the grid.
@@ -210,7 +211,7 @@ impl Layout {
 
     #[inline]
     pub fn cages(&self) -> &[Cage] {
-        &self.0.rules.cages
+        &self.0.cages
     }
 
     /// The cages that have a sum, with it.

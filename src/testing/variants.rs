@@ -67,7 +67,7 @@ fn random_puzzle(named: &str, seed: u64) -> (Puzzle, Candidates) {
             }
             free -= cage;
             let sum = random.random_bool(0.95).then(|| cage.map(|cell| digit(cell).total()).sum());
-            rules.cages.push(Cage { cells: cage, sum });
+            rules.clues.push(Cage { cells: cage, sum }.into());
         }
     }
     let mut puzzle = position(&rules, solution);

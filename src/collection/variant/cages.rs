@@ -24,7 +24,7 @@ pub(super) fn caged(
     let puzzle = |cages: &[Area]| {
         let mut rules = grid.layout.rules().clone();
         let sum = |cells| digits(cells).map(|digit| u16::from(digit.get())).sum();
-        rules.cages.extend(cages.iter().map(|&cells| Cage { cells, sum: Some(sum(cells)) }));
+        rules.clues.extend(cages.iter().map(|&cells| Cage { cells, sum: Some(sum(cells)) }.into()));
         Some(position(&Layout::new(rules).ok()?, givens))
     };
     let joined = |cages: &[Area], (a, b): (Cell, Cell), largest: usize| {

@@ -157,7 +157,7 @@ fn a_killer_is_the_same_in_every_form() {
             ))
         };
     let expected = only(&cages("sum", "cells", &|cell| json!([cell / 9, cell % 9])).to_string());
-    assert_eq!(expected.rules().unwrap().cages.len(), 27);
+    assert_eq!(expected.rules().unwrap().cages().count(), 27);
     let from_one = cages("result", "indices", &|cell| json!({"row": cell / 9 + 1, "col": cell % 9 + 1}));
     for text in [
         format!("{from_one:#}"),

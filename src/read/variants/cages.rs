@@ -99,7 +99,7 @@ pub(in crate::read) fn puzzle(list: &Value) -> Option<Reading> {
     let Some((size, cages)) = sides.find_map(|size| Some((size, read(list, size)?))) else {
         return Some(Err(Unreadable::MissingCages));
     };
-    Some(killer(size, Rules { cages, ..Rules::default() }))
+    Some(killer(size, Rules::default().with_cages(cages)))
 }
 
 /// An empty grid under these rules.

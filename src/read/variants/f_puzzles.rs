@@ -148,8 +148,8 @@ impl<'a> Keys<'a> {
                 .ok_or(DAMAGED)?;
             let sum = number(&entry["value"]).filter(|&sum| sum > 0 && key == "killercage");
             self.rules
-                .cages
-                .push(Cage { cells, sum: sum.map(u16::try_from).transpose().map_err(|_| DAMAGED)? });
+                .clues
+                .push(Cage { cells, sum: sum.map(u16::try_from).transpose().map_err(|_| DAMAGED)? }.into());
         }
         Ok(())
     }

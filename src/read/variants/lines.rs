@@ -54,10 +54,9 @@ fn jsudoku((rows, columns): (usize, usize), diagonals: &str, numbers: &str) -> O
     let rules = Rules {
         regions: Some(Regions::Boxes { rows, columns }),
         diagonals: [diagonals == "d"; 2],
-        cages: cages(&keys, |key| key / 256),
         ..Rules::default()
     };
-    Some(killer(size, rules))
+    Some(killer(size, rules.with_cages(cages(&keys, |key| key / 256))))
 }
 
 /// 81 colours, a comma, and 81 sums of two digits. Touching cells of one colour are a cage.
@@ -77,7 +76,7 @@ fn sudokuwiki(code: &str) -> Option<Reading> {
             return None;
         }
     }
-    Some(killer(9, Rules { cages: cages(&keys, |key| totals[key]), ..Rules::default() }))
+    Some(killer(9, Rules::default().with_cages(cages(&keys, |key| totals[key]))))
 }
 
 /// 81 characters: a cage's sum as `0-9A-Za-j`, or an arrow to a neighbour in the same cage.
@@ -108,7 +107,7 @@ pub(super) fn arrows(word: &str) -> Option<Reading> {
     let keys: Option<Vec<usize>> = (0..81).map(head).collect();
     Some(
         keys.ok_or(Unreadable::MissingCages)
-            .and_then(|keys| killer(9, Rules { cages: cages(&keys, sum), ..Rules::default() })),
+            .and_then(|keys| killer(9, Rules::default().with_cages(cages(&keys, sum)))),
     )
 }
 

@@ -151,7 +151,7 @@ impl Named {
     /// The puzzle under these rules. A killer must have its cages, and a jigsaw its regions.
     pub fn apply(&self, puzzle: Puzzle) -> Reading {
         let puzzle = if self.rules == Rules::default() { puzzle } else { puzzle.with_rules(&self.rules)? };
-        if self.is_killer && puzzle.rules().is_none_or(|rules| rules.cages.is_empty()) {
+        if self.is_killer && puzzle.rules().is_none_or(|rules| !rules.has_cages()) {
             return Err(Unreadable::MissingCages);
         }
         if self.is_jigsaw && puzzle.rules().is_none_or(|rules| rules.regions.is_none()) {

@@ -83,9 +83,9 @@ pub(in crate::read) fn read(word: &str) -> Option<Reading> {
             for cells in cages {
                 let mut own =
                     cells.map(|cell| sums[cell.row() * size + cell.column()]).filter(|&sum| sum > 0);
-                rules
-                    .cages
-                    .push(Cage { cells, sum: Some(own.next().filter(|_| own.next().is_none())? as u16) });
+                rules.clues.push(
+                    Cage { cells, sum: Some(own.next().filter(|_| own.next().is_none())? as u16) }.into(),
+                );
             }
         }
         givens.into_iter().map(|given| Mark::number(given, size)).collect::<Option<Vec<_>>>()

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 pub(crate) use stated::Stated;
 
 use super::{Area, Cell, Clue, ClueKind, MAX_SIZE};
-use crate::grid::BitSet;
 use crate::sort::Sort;
 
 /// A grid's size and regions, and its extra houses, moves and [clues](Clue).
@@ -40,8 +39,7 @@ pub struct Rules {
     pub(crate) moves: Vec<Move>,
     /// Regions without repeats. Once the rules are settled, each has as many cells as there are digits.
     pub(crate) extra: Vec<Area>,
-    pub(crate) cages: Vec<Cage>,
-    /// Once the rules are settled, none is a cage.
+    /// Once the rules are settled, cages come first.
     pub(crate) clues: Vec<Clue>,
 }
 
@@ -172,7 +170,25 @@ impl Rules {
 
     /// Their cages, lines, dots and other clues.
     pub fn clues(&self) -> Vec<Clue> {
-        self.cages.iter().copied().map(Clue::from).chain(self.clues.iter().cloned()).collect()
+        self.clues.clone()
+    }
+
+    pub(crate) fn with_cages(self, cages: impl IntoIterator<Item = Cage>) -> Self {
+        self.with_clues(cages.into_iter().map(Clue::from))
+    }
+
+    pub(crate) fn cages(&self) -> impl Iterator<Item = Cage> + Clone {
+        let cages = self.clues.iter().filter(|clue| clue.kind() == ClueKind::Cage);
+        cages.map(|clue| Cage { cells: clue.area(), sum: clue.values().first().copied() })
+    }
+
+    pub(crate) fn has_cages(&self) -> bool {
+        self.cages().next().is_some()
+    }
+
+    /// The clues that are no cages.
+    pub(crate) fn other_clues(&self) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(|clue| clue.kind() != ClueKind::Cage)
     }
 
     /// These rules and others together.
@@ -193,7 +209,6 @@ impl Rules {
         self.disjoint_groups |= more.disjoint_groups;
         self.moves.extend(&more.moves);
         self.extra.extend(&more.extra);
-        self.cages.extend(&more.cages);
         self.clues.extend_from_slice(&more.clues);
         Ok(self)
     }
@@ -219,24 +234,18 @@ impl Rules {
         self.moves.order();
         self.moves.dedup();
 
+        // An extra region is a cage without a sum, and is a house if it has every digit.
+        let regions = self.extra.drain(..).map(|cells| Clue::from(Cage { cells, sum: None }));
+        self.clues.extend(regions);
         self.settle_clues(size)?;
-        let mut cages = std::mem::take(&mut self.cages);
-        let stated = self.clues.extract_if(.., |clue| clue.kind() == ClueKind::Cage);
-        cages.extend(stated.map(|clue| Cage { cells: clue.area(), sum: clue.values().first().copied() }));
-        cages.extend(self.extra.drain(..).map(|cells| Cage { cells, sum: None }));
-        require!(cages.len() <= MOST_CAGES, "there are more than {MOST_CAGES} cages and extra regions");
-        for Cage { cells, .. } in &cages {
-            let outside = cells.into_iter().find(|cell| cell.row().max(cell.column()) >= size);
-            require!(outside.is_none(), "{} lies outside the grid", outside.unwrap_or(Cell::of(0, 0)));
-            require!((1..=size).contains(&cells.len()), "a cage or extra region has from 1 to {size} cells");
-        }
-        cages.order_by_cached_key(|cage| {
-            (Vec::from_iter(cage.cells.in_reading_order().iter().map(|cell| cell.coordinates())), cage.sum)
-        });
-        cages.dedup();
-        let is_house = |cage: &Cage| cage.sum.is_none() && cage.cells.len() == size;
-        self.extra = cages.extract_if(.., |cage| is_house(cage)).map(|cage| cage.cells).collect();
-        self.cages = cages;
+        require!(
+            self.cages().count() <= MOST_CAGES,
+            "there are more than {MOST_CAGES} cages and extra regions"
+        );
+        let is_house = |clue: &Clue| {
+            clue.kind() == ClueKind::Cage && clue.values().is_empty() && clue.cells().len() == size
+        };
+        self.extra = self.clues.extract_if(.., |clue| is_house(clue)).map(|clue| clue.area()).collect();
         self.name_houses();
         require!(
             self.extra.len() <= MAX_SIZE,

@@ -58,8 +58,8 @@ impl Rules {
             regions: super::text::symbols(&self.regions().labels(self.side())),
             houses: self.extra_houses(),
             moves: self.moves.clone(),
-            cages: self.cages.clone(),
-            clues: self.clues.clone(),
+            cages: self.cages().collect(),
+            clues: self.other_clues().cloned().collect(),
         }
     }
 }
@@ -75,7 +75,7 @@ impl<'de> Deserialize<'de> for Rules {
         let Stated { size, regions, houses, moves, cages, clues } = Stated::deserialize(deserializer)?;
         let (regions, extra) =
             (Some(Regions::Jigsaw(regions.into())), houses.iter().map(|extra| extra.cells).collect());
-        let rules = Self { size: Some(size), regions, moves, extra, cages, clues, ..Self::default() };
-        rules.settled().map_err(serde::de::Error::custom)
+        let rules = Self { size: Some(size), regions, moves, extra, clues, ..Self::default() };
+        rules.with_cages(cages).settled().map_err(serde::de::Error::custom)
     }
 }

@@ -85,11 +85,11 @@ impl fmt::Display for Rules {
         ];
         words.extend(flags.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| name.into()));
         let extra = self.extra.iter().map(|&cells| Cage { cells, sum: None });
-        words.extend(extra.chain(self.cages.iter().copied()).map(|Cage { cells, sum }| match sum {
+        words.extend(extra.chain(self.cages()).map(|Cage { cells, sum }| match sum {
             Some(sum) => format!("cage-{sum}-{}", names(cells)),
             None => format!("region-{}", names(cells)),
         }));
-        words.extend(self.clues.iter().map(Clue::to_string));
+        words.extend(self.other_clues().map(Clue::to_string));
         f.write_str(&if words.is_empty() { "9x9".into() } else { words.join("+") })
     }
 }

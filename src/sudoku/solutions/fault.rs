@@ -15,9 +15,7 @@ pub(super) fn fault(board: &Board<Layout>) -> Failure {
 /// A clue that the houses and the givens rule out with no help from the other clues.
 fn broken_clue(board: &Board<Layout>) -> Option<Failure> {
     let givens = Position::of_board(board).givens();
-    let with_only = |clues: &[Clue]| {
-        Layout::new(Rules { cages: Vec::new(), clues: clues.into(), ..board.rules().clone() }).ok()
-    };
+    let with_only = |clues: &[Clue]| Layout::new(Rules { clues: clues.into(), ..board.rules().clone() }).ok();
     let is_refuted = |layout: Layout| match (Position { layout, ..givens.clone() }).board() {
         Ok(board) => some_solution(&board, WORK, &mut |_, digits| digits.first()) == Err(Failure::NoSolution),
         Err(_) => true,
