@@ -97,6 +97,7 @@ enum Chapter {
     Classic(Level),
     Regions,
     Killer,
+    Clues,
 }
 
 impl Chapter {
@@ -104,6 +105,7 @@ impl Chapter {
         match lesson.id.family() {
             Family::Region => Self::Regions,
             Family::Cage => Self::Killer,
+            Family::Clue => Self::Clues,
             _ => Self::Classic(lesson.level),
         }
     }
@@ -115,6 +117,7 @@ impl Chapter {
             }
             Self::Regions => speaker.say("page.chapter-regions", facts! {}),
             Self::Killer => speaker.say("page.chapter-killer", facts! {}),
+            Self::Clues => speaker.say("page.chapter-clues", facts! {}),
         }
     }
 }

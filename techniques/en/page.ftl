@@ -148,3 +148,5 @@ example-variant = This example is from a { $size }×{ $size } variant.
 report-of-many = Report on { JOIN($files, with: ", ") } and other files
 
 no-level = no level
+
+chapter-clues = Thermometers, arrows, dots and lines

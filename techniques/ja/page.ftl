@@ -122,3 +122,5 @@ example-variant = この例は{ $size }×{ $size }の変形数独です。
 report-of-many = { AND($files) }ほかのレポート
 
 no-level = 該当なし
+
+chapter-clues = サーモ・アロー・ドット・線の手筋
