@@ -6,12 +6,14 @@ imprint: 本書の問題はすべてtesujiで作成し、難易度を判定し�
 language: ja
 trim: A5
 seed: 1
+stars: true
 introduction: |
-  この本は5つの章で、少しずつ難しくなります。第1章は、よく見るだけで解けます。第2章から第4章では、はじめに手筋を1つ学び、その手筋が必要な問題に取り組みます。
+  この本は6つの章で、少しずつ難しくなります。第1章は、よく見るだけで解けます。第4章までは、はじめに手筋を学び、その手筋が必要な問題に取り組みます。
   手が止まったら、盤面の下にあるページのヒントを見てください。いちばん難しい一手だけを示してあります。
 chapters:
   - title: 肩ならし
     text: 行、列、ボックスを見渡すだけで、すべての数字が決まります。候補のメモはいりません。
+    lesson: [full-house, hidden-single]
     count: 16
     level: easy
     givens: 32..38
@@ -39,8 +41,18 @@ chapters:
     givens: 25..30
     symmetry: mirror
     sort: rating
+  - title: はじめから終わりまで
+    text: この2問を解いたら、巻末の解説と自分の解き方を比べてみてください。
+    count: 2
+    needs: x-wing
+    givens: 26..30
+    symmetry: rotate180
+    worked: true
   - title: 夜長の難問
     text: チェーンと根気が必要です。やさしい順に並べてあります。
     files: ../corpus/expert.txt
-    count: 16
+    count: 14
     sort: rating
+closing:
+  - title: おわりに
+    text: 手が止まったら、難しい手筋を探す前に、まだ見ていない場所がないか確かめてみてください。

@@ -20,6 +20,12 @@ impl Book {
         if book.chapters.is_empty() {
             return refuse("chapters", "the `chapters` list is empty");
         }
+        if book.number_by_chapter && book.first_number.is_some() {
+            return refuse("first_number", "with `number_by_chapter` each chapter counts from 1");
+        }
+        if book.solutions_per_page == Some(0) {
+            return refuse("solutions_per_page", "to print no solutions, write `solutions: false`");
+        }
         let (width, height) = book.trim.points();
         if width.min(height) - 2.0 * book.margin() - book.gutter() < NARROWEST_TEXT {
             return refuse(
@@ -45,6 +51,11 @@ impl Book {
                     "per_page",
                     chapter.per_page.is_some_and(|count| !(1..=MOST_ON_A_PAGE).contains(&count)),
                     &per_page,
+                ),
+                (
+                    "worked",
+                    chapter.worked && chapter.practice.is_some(),
+                    "exercises have worked answers already",
                 ),
                 (
                     "symmetry",

@@ -1,18 +1,22 @@
 //! A book as its YAML file defines it.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::catalogue::Language;
 use crate::collection::{Conditions, Mask, Seed, SortKey, Span, Symmetry};
 use crate::pipeline::Pipeline;
-use crate::render::print::MM;
-use crate::render::{Length, Trim};
+use crate::render::print::{LEAST_TYPE, MM, Prose};
+use crate::render::{Colours, Length, Trim};
 use crate::step::{Rating, Technique};
 use crate::sudoku::{Rules, RulesError};
 use crate::yaml::{Version, written};
 
 /// A book is laid out whole, in memory.
 pub(super) const MOST_PUZZLES: usize = 5000;
+/// The least size of type in large print.
+const LARGE_PRINT: f32 = 16.0;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a book: a mapping with a `title` and a `chapters` list")]
@@ -33,7 +37,7 @@ pub(super) struct Definition {
     #[serde(default, deserialize_with = "written::some")]
     pub margin: Option<Length>,
     #[serde(default, deserialize_with = "written::some")]
-    gutter: Option<Length>,
+    pub gutter: Option<Length>,
     #[serde(default)]
     pub large_print: bool,
     #[serde(default, alias = "color")]
@@ -46,7 +50,31 @@ pub(super) struct Definition {
     pub seed: u64,
     pub pipeline: Option<String>,
     pub levels: Option<String>,
+    #[serde(default = "yes")]
+    pub bookmarks: bool,
+    pub solutions_per_page: Option<usize>,
+    #[serde(default)]
+    pub stars: bool,
+    /// What to print for a level's name.
+    #[serde(default)]
+    pub labels: BTreeMap<String, String>,
+    pub first_number: Option<u32>,
+    #[serde(default)]
+    pub number_by_chapter: bool,
+    pub logo: Option<String>,
+    #[serde(default, deserialize_with = "written::several")]
+    pub exclude: Vec<String>,
     pub chapters: Vec<Chapter>,
+    #[serde(default)]
+    pub closing: Vec<Closing>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a closing page: a mapping with a `title` and a `text`")]
+pub(super) struct Closing {
+    pub title: String,
+    #[serde(default)]
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -58,8 +86,12 @@ pub(super) struct Chapter {
     pub per_page: Option<usize>,
     #[serde(default, deserialize_with = "written::several")]
     pub files: Vec<String>,
+    #[serde(default, alias = "lessons", deserialize_with = "written::several")]
+    pub lesson: Vec<Technique>,
+    #[serde(default)]
+    pub worked: bool,
     #[serde(default, deserialize_with = "written::some")]
-    pub lesson: Option<Technique>,
+    pub seed: Option<Seed>,
     #[serde(default, deserialize_with = "written::some")]
     pub practice: Option<Technique>,
     pub sort: Option<SortKey>,
@@ -94,6 +126,34 @@ fn yes() -> bool {
 }
 
 impl Definition {
+    /// Titles have one face, so of Markdown they take only the punctuation.
+    pub fn with_proper_quotes(mut self) -> Self {
+        let optional = [&mut self.subtitle, &mut self.author, &mut self.imprint].into_iter().flatten();
+        let chapters = self.chapters.iter_mut().map(|chapter| &mut chapter.title);
+        let closing = self.closing.iter_mut().map(|section| &mut section.title);
+        for text in optional.chain([&mut self.title]).chain(chapters).chain(closing) {
+            *text = Prose::from_markdown(text).text;
+        }
+        self
+    }
+
+    pub fn least_type(&self) -> f32 {
+        if self.large_print { LARGE_PRINT } else { LEAST_TYPE }
+    }
+
+    pub fn colours(&self) -> Colours {
+        if self.colour { Colours::Colour } else { Colours::Greyscale }
+    }
+
+    /// The number of a puzzle, from its chapter, its place in that, and the puzzles of earlier chapters.
+    pub fn number(&self, chapter: usize, place: usize, earlier: usize) -> String {
+        if self.number_by_chapter {
+            format!("{}.{}", chapter + 1, place + 1)
+        } else {
+            (u64::from(self.first_number.unwrap_or(1)) + (earlier + place) as u64).to_string()
+        }
+    }
+
     pub fn pipeline_file(&self) -> Option<&str> {
         self.pipeline.as_deref().filter(|name| Pipeline::source(name).is_none())
     }

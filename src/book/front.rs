@@ -2,8 +2,14 @@
 
 use super::manuscript::Answer;
 use super::pages::Pages;
-use crate::render::drawing::{Face, Marks};
-use crate::render::print::{Align, Heads, Mark};
+use crate::explain::facts;
+use crate::render::drawing::{Drawing, Face, Marks};
+use crate::render::print::{Align, Heads, MM, Mark};
+use crate::sudoku::{Digit, Geometry};
+
+/// The most that a logo takes, and the least resolution that a press asks of it.
+const LOGO: (f32, f32) = (50.0 * MM, 20.0 * MM);
+const PIXELS_TO_THE_INCH: f32 = 300.0;
 
 impl Pages<'_> {
     pub fn front(&mut self) {
@@ -17,12 +23,49 @@ impl Pages<'_> {
         });
         self.open_section(&title, None, None);
         if let Some(introduction) = &self.book.introduction {
-            self.composer.prose(introduction);
+            self.composer.markdown(introduction);
             self.heading(&self.word("book.how-to-play"));
         }
         self.composer.prose(&self.word("book.rules"));
-        self.composer.prose(&self.word("page.key-names"));
+        self.sizes();
         self.key();
+    }
+
+    /// Which digits each size of grid has, and how cells are named.
+    fn sizes(&mut self) {
+        let mut sentences = Vec::new();
+        for puzzle in self.manuscript.puzzles() {
+            let layout = &puzzle.position().layout;
+            let size = layout.size();
+            let [first, last] = [0, size - 1].map(Digit::from_index);
+            let sentence = self.speaker.on(layout).say("book.digits", facts! { size, first, last });
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        let has_own_rules = |puzzle: &crate::Puzzle| {
+            puzzle.rules().is_some_and(|rules| rules.to_string() != format!("{0}x{0}", puzzle.size()))
+        };
+        if self.manuscript.puzzles().any(has_own_rules) {
+            sentences.push(self.word("book.further-rules"));
+        }
+        self.composer.prose(&self.speaker.paragraph(sentences));
+        if self.manuscript.entries().any(|entry| entry.hint.is_some()) || !self.diagrams().is_empty() {
+            self.composer.prose(&self.word("book.names"));
+        }
+    }
+
+    /// The drawings of the steps that the book explains.
+    fn diagrams(&self) -> Vec<&Drawing> {
+        let lessons = self.manuscript.parts.iter().flat_map(|part| &part.lessons);
+        let mut steps = Vec::from_iter(lessons.filter_map(|teaching| self.example(teaching)));
+        for entry in self.manuscript.entries() {
+            if let Answer::Step(worked) = &entry.answer {
+                steps.push(worked);
+            }
+            steps.extend(entry.walk.iter().flat_map(|walk| &walk.passages).map(|(_, worked)| worked));
+        }
+        steps.into_iter().filter(|worked| self.can_draw(worked)).map(|worked| &worked.drawing).collect()
     }
 
     fn title_page(&mut self) {
@@ -51,13 +94,21 @@ impl Pages<'_> {
         }
         let style = composer.style(Face::Bold, 1.3);
         let author = self.book.author.as_deref().unwrap_or_default();
-        let foot = composer.line_height(style)
+        let mut foot = composer.line_height(style)
             * (composer.setter.wrap(author, style, composer.width()).len() + 1) as f32;
+        if let Some(logo) = &self.manuscript.logo {
+            let [width, height] = [logo.width, logo.height].map(|pixels| pixels as f32);
+            let scale = (72.0 / PIXELS_TO_THE_INCH).min(LOGO.0 / width).min(LOGO.1 / height);
+            let corner =
+                (composer.left() + (composer.width() - scale * width) / 2.0, bottom - scale * height);
+            composer.document.logo = Some((logo, corner, (scale * width, scale * height)));
+            foot += scale * height;
+        }
         // The first puzzle serves as an emblem, where there is room for it.
         let emblem = self.manuscript.entries().find(|entry| matches!(entry.answer, Answer::Grid(_)));
         let room = composer.room() - foot;
         let side = (0.5 * composer.width()).min(0.75 * (composer.room() - foot));
-        let least = composer.small().size.min(if self.book.large_print { f32::INFINITY } else { 6.0 });
+        let least = self.book.least_type();
         if let Some(entry) = emblem.filter(|entry| side >= entry.drawing.side_for(least)) {
             let corner =
                 (composer.left() + (composer.width() - side) / 2.0, composer.y + (room - side) / 2.0);
@@ -117,30 +168,22 @@ impl Pages<'_> {
 
     /// What the marks mean that the lessons and the exercises use.
     fn key(&mut self) {
-        let lessons = self
-            .manuscript
-            .parts
-            .iter()
-            .filter_map(|part| part.teaching.as_ref())
-            .filter(|_| !self.book.large_print);
-        let answers = self.manuscript.entries().filter_map(|entry| match &entry.answer {
-            Answer::Step(worked) => Some(worked),
-            Answer::Grid(_) => None,
-        });
-        let worked = lessons.map(|teaching| &teaching.example).chain(answers);
         let mut marks = Marks::default();
-        worked.for_each(|worked| marks.add(&worked.drawing));
+        self.diagrams().into_iter().for_each(|drawing| marks.add(drawing));
         let shown = marks.key();
         if shown.is_empty() {
             return;
         }
         let plain = self.composer.style(Face::Regular, 0.95);
-        let (side, indent) = (2.4 * plain.size, 3.4 * plain.size);
+        let least = self.book.least_type();
+        let side_of = |sample: &Drawing| sample.side_for(least).max(2.4 * plain.size);
+        let widest = shown.iter().map(|(_, sample)| side_of(sample)).fold(0.0, f32::max);
+        let indent = widest + plain.size;
         let rows = Vec::from_iter(shown.into_iter().map(|(name, sample)| {
             let text = self.word(&format!("page.key-{name}"));
             let lines = self.composer.setter.wrap(&text, plain, self.composer.width() - indent).len();
             let height = self.composer.line_height(plain) * lines as f32;
-            (sample, text, height, height.max(side) + 0.5 * plain.size)
+            (sample, text, height, height.max(side_of(sample)) + 0.3 * plain.size)
         }));
         self.composer.need(rows.iter().map(|(.., row)| row).sum::<f32>() + indent);
         self.heading(&self.word("page.key"));
@@ -148,7 +191,12 @@ impl Pages<'_> {
             let composer = &mut self.composer;
             composer.need(row);
             let top = composer.y;
-            composer.put(Mark::Drawing(sample, (composer.left(), top + (row - side) / 2.0), side));
+            let side = side_of(sample);
+            composer.put(Mark::Drawing(
+                sample,
+                (composer.left() + (widest - side) / 2.0, top + (row - side) / 2.0),
+                side,
+            ));
             composer.y += (row - height) / 2.0;
             composer.hanging(None, &text, plain, indent);
             composer.y = top + row;

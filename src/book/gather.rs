@@ -4,18 +4,20 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use super::definition::{Chapter, MOST_PUZZLES};
-use super::manuscript::{Entry, Manuscript, Part, Teaching};
+use super::manuscript::{Entry, Manuscript, Part};
+use super::worked::Teaching;
 use super::{Book, BookError};
-use crate::catalogue::Language;
 use crate::collection::{
     Batch, CanonicalForm, Duplicates, GenerateError, Generator, Grader, Shortlist, SortKey,
 };
 use crate::minutes::Model;
-use crate::pipeline::{Pipeline, Solver};
-use crate::read::{self, ReadOptions, Reader};
-use crate::record::levels::Levels;
+use crate::pipeline::Solver;
+use crate::read::{ReadOptions, Reader};
 use crate::record::{Item, Record, Status};
 use crate::yaml::Key;
+
+/// How many puzzles are made for the examples of a variant's lessons.
+const SPARES: usize = 3;
 
 /// The puzzles that a chapter has so far.
 struct Gathered<'a> {
@@ -64,119 +66,80 @@ impl Book {
                 .map_err(|cause| self.chapter_mistake(index, "title", cause))
         });
         let graders = graders.collect::<Result<Vec<_>, _>>()?;
-        let mut seen = Duplicates::default();
+        self.check_labels(&grader)?;
+        let logo = book.logo.as_ref().map(|name| self.logo(name, &mut open)).transpose()?;
+        let mut seen = self.excluded(&mut open)?;
+        let mut earlier = 0;
         let mut repeats = 0;
         let mut parts = Vec::new();
         for (index, (chapter, grader)) in book.chapters.iter().zip(graders).enumerate() {
             let wanted = chapter.count.unwrap_or(MOST_PUZZLES + 1);
             let mut gathered =
                 Gathered { records: Vec::new(), wanted, seen: &mut seen, repeats: &mut repeats };
+            let mut spares = Vec::new();
             if chapter.files.is_empty() {
-                self.generate(index, chapter, grader, &mut gathered, batch)?;
+                self.generate(index, &self.generator(index, grader.clone(), 0)?, &mut gathered, batch)?;
+                if !chapter.lesson.is_empty() && chapter.rules().is_some() {
+                    // Without spares, the examples come from the chapter's own puzzles.
+                    spares = self.generator(index, grader, 1)?.generate(SPARES, batch).unwrap_or_default();
+                }
             } else {
                 self.read(index, chapter, grader, &mut gathered, &mut open)?;
             }
+            let count = gathered.records.len();
+            let samples = spares.iter().chain(gathered.records.iter().take(SPARES)).filter_map(Record::input);
+            let variants = Vec::from_iter(samples.filter(|puzzle| puzzle.rules().is_some()));
+            let teach = |&technique| Teaching::new(technique, &variants, pipeline, book.language);
+            let lessons = chapter.lesson.iter().map(teach).collect();
             let mut sorted = Shortlist::new(usize::MAX);
             for record in gathered.records {
                 sorted.push(chapter.sort.and_then(|key| key.of(&record)).unwrap_or(0.0), record);
             }
-            if seen.distinct() > MOST_PUZZLES {
+            if earlier + count > MOST_PUZZLES {
                 let cause =
                     format!("a book holds at most {MOST_PUZZLES} puzzles; give the chapter a `count`");
                 return Err(self.chapter_mistake(index, "files", cause));
             }
             let entries = batch.map(sorted.into_sorted(), || {
                 let mut solver = Solver::new(pipeline);
-                move |_, record| Entry::new(&record, chapter.practice, book.hints, &mut solver, book.language)
+                move |place, record| {
+                    Entry::new(&record, book.number(index, place, earlier), chapter, book, &mut solver)
+                }
             })?;
+            earlier += count;
             parts.push(Part {
-                teaching: chapter.lesson.map(|technique| Teaching::new(technique, pipeline, book.language)),
+                lessons,
                 entries: entries
                     .into_iter()
                     .map(|entry| entry.expect("a graded puzzle has one solution"))
                     .collect(),
             });
         }
-        Ok(Manuscript { book: self.clone(), parts, repeats })
+        Ok(Manuscript { book: self.clone(), parts, repeats, logo })
     }
 
-    /// The book in its language with the folder's messages.
-    fn worded<R: Read>(
-        &self,
-        folder: &str,
-        open: &mut impl FnMut(String) -> io::Result<R>,
-    ) -> Result<Self, BookError> {
-        let blame = |cause: String| self.mistake(&[Key::Name("wording")], cause);
-        let mut files = Vec::new();
-        for name in Language::file_names().map(|name| format!("{}/{name}", folder.trim_end_matches('/'))) {
-            let file = match open(name.clone()) {
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => continue,
-                file => file.map_err(|cause| blame(format!("{name}: {cause}")))?,
-            };
-            let text = read::settings(file, &ReadOptions::new().name(&name));
-            files.push((name.clone(), text.map_err(|cause| blame(format!("{name}: {cause}")))?));
+    /// A chapter's puzzles follow from its seed or its number, and not from its words, which may be
+    /// translated. Each `series` is another run of puzzles of the same kind.
+    fn generator(&self, index: usize, grader: Grader, series: u64) -> Result<Generator, BookError> {
+        let chapter = &self.definition.chapters[index];
+        let own = chapter.seed.map_or(index as u64 + 1, |seed| seed.0);
+        let bytes = [own, series].map(u64::to_le_bytes);
+        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(bytes.as_flattened(), self.definition.seed);
+        let mut generator = Generator::new(grader, seed).with_symmetry(chapter.symmetry.unwrap_or_default());
+        if let Some(mask) = chapter.mask {
+            generator = generator.with_mask(mask);
         }
-        self.with_wording(folder, files)
-    }
-
-    /// The folder that its `wording` names.
-    pub(crate) fn wording(&self) -> Option<&str> {
-        self.definition.wording.as_deref()
-    }
-
-    /// The book in its language with the messages of these files, each a name and a text.
-    pub(crate) fn with_wording(&self, folder: &str, files: Vec<(String, String)>) -> Result<Self, BookError> {
-        let blame = |cause: String| self.mistake(&[Key::Name("wording")], cause);
-        if files.is_empty() {
-            return Err(blame(format!("{folder} has no file of a language, such as book.ftl")));
-        }
-        let language =
-            self.definition.language.with_wording(files).map_err(|cause| blame(cause.to_string()))?;
-        let mut book = self.clone();
-        (book.definition.language, book.definition.wording) = (language, None);
-        Ok(book)
-    }
-
-    fn grader<R: Read>(&self, open: &mut impl FnMut(String) -> io::Result<R>) -> Result<Grader, BookError> {
-        let book = &self.definition;
-        let blame = |key, name: &str, cause: &dyn ToString| {
-            self.mistake(&[Key::Name(key)], format!("{name}: {}", cause.to_string()))
-        };
-        let mut text = |key, name: &str| {
-            let file = open(name.into()).map_err(|cause| blame(key, name, &cause))?;
-            read::settings(file, &ReadOptions::new().name(name)).map_err(|cause| blame(key, name, &cause))
-        };
-        let name = book.pipeline.as_deref().unwrap_or("standard");
-        let pipeline = match Pipeline::named(name) {
-            Some(pipeline) => pipeline,
-            None => Pipeline::from_yaml(&text("pipeline", name)?)
-                .map_err(|cause| blame("pipeline", name, &cause))?,
-        };
-        let grader = Grader::new(&pipeline).with_language(book.language);
-        let Some(name) = &book.levels else { return Ok(grader) };
-        Ok(grader.with_levels(
-            Levels::from_yaml(&text("levels", name)?).map_err(|cause| blame("levels", name, &cause))?,
-        ))
+        let Some(rules) = chapter.rules() else { return Ok(generator) };
+        generator.with_rules(&rules).map_err(|cause| self.chapter_mistake(index, "rules", cause))
     }
 
     fn generate(
         &self,
         index: usize,
-        chapter: &Chapter,
-        grader: Grader,
+        generator: &Generator,
         gathered: &mut Gathered,
         batch: &Batch,
     ) -> Result<(), BookError> {
-        // A chapter keeps its puzzles when others are added or moved.
-        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(chapter.title.as_bytes(), self.definition.seed);
-        let mut generator = Generator::new(grader, seed).with_symmetry(chapter.symmetry.unwrap_or_default());
-        if let Some(mask) = chapter.mask {
-            generator = generator.with_mask(mask);
-        }
-        if let Some(rules) = chapter.rules() {
-            generator =
-                generator.with_rules(&rules).map_err(|cause| self.chapter_mistake(index, "rules", cause))?;
-        }
         let count = if gathered.is_full() { 0 } else { usize::MAX };
         let cause = match generator.run(count, batch, |record| gathered.add(record)) {
             Ok(()) => return Ok(()),

@@ -3,13 +3,16 @@
 use std::fmt;
 
 use super::Book;
+use super::definition::{Chapter, Definition};
+use super::worked::{Teaching, Walk, Worked};
 use crate::catalogue::Language;
-use crate::explain::{Detail, Explanation, Line, Pointer, Speaker, WriteUp, facts};
+use crate::explain::{Detail, Pointer, Speaker, WriteUp, facts};
 use crate::grid::BitSet;
-use crate::pipeline::{Pipeline, Solver};
+use crate::pipeline::Solver;
 use crate::record::Record;
+use crate::render::Diagram;
 use crate::render::drawing::Drawing;
-use crate::render::{Diagram, Lesson};
+use crate::render::print::Image;
 use crate::route::Steps;
 use crate::step::{Level, Technique};
 use crate::sudoku::Puzzle;
@@ -20,32 +23,28 @@ pub struct Manuscript {
     /// One for each chapter.
     pub(super) parts: Vec<Part>,
     pub(super) repeats: usize,
+    pub(super) logo: Option<Image>,
 }
 
 pub(super) struct Part {
-    pub teaching: Option<Teaching>,
+    pub lessons: Vec<Teaching>,
     pub entries: Vec<Entry>,
 }
 
-pub(super) struct Teaching {
-    pub lesson: Lesson,
-    pub example: Worked,
-}
-
-/// One step, drawn and explained.
-pub(super) struct Worked {
-    pub drawing: Drawing,
-    pub lines: Vec<Line>,
-    pub definitions: Option<String>,
-}
-
 pub(super) struct Entry {
+    pub number: String,
     pub puzzle: Puzzle,
+    /// The puzzle that an exercise is a position of, or else the puzzle again.
+    pub source: Puzzle,
     pub drawing: Drawing,
     pub name: String,
     pub level: String,
+    pub stars: usize,
     pub hint: Option<String>,
     pub answer: Answer,
+    pub walk: Option<Walk>,
+    /// The techniques that its hint, its answer and its worked solution name.
+    pub named: Vec<Technique>,
 }
 
 pub(super) enum Answer {
@@ -80,36 +79,20 @@ impl fmt::Debug for Manuscript {
     }
 }
 
-impl Worked {
-    fn new(told: &Explanation) -> Self {
-        Self {
-            drawing: Diagram::of_told(told).drawing(),
-            lines: told.lines.clone(),
-            definitions: told.definitions.clone(),
-        }
-    }
-}
-
-impl Teaching {
-    pub fn new(technique: Technique, pipeline: &Pipeline, language: Language) -> Self {
-        let lesson = Lesson::new(technique, pipeline, language);
-        Self { example: lesson.example(Worked::new), lesson }
-    }
-}
-
 impl Entry {
     /// A solved puzzle, or the exercise in it for a technique that its path uses.
     pub fn new(
         record: &Record,
-        practice: Option<Technique>,
-        has_hint: bool,
+        number: String,
+        chapter: &Chapter,
+        book: &Definition,
         solver: &mut Solver,
-        language: Language,
     ) -> Option<Self> {
+        let language = book.language;
         let puzzle = record.input()?;
         let speaker = Speaker::new(language);
         let name = record.name.clone().unwrap_or_default();
-        if let Some(technique) = practice {
+        if let Some(technique) = chapter.practice {
             let (position, step) = solver.exercise(puzzle, technique).ok()??;
             let steps = [step];
             let write_up = WriteUp::of_alternatives(
@@ -120,29 +103,50 @@ impl Entry {
             );
             return Some(Self {
                 drawing: Diagram::of_candidates(&position).ok()?.with_axes(true).drawing(),
+                number,
                 puzzle: position,
+                source: puzzle.clone(),
+                stars: 0,
+                walk: None,
+                named: vec![technique],
                 name,
                 level: technique.name(language).into(),
-                hint: has_hint.then(|| Pointer::to(&write_up.told[0]).look(write_up.speaker).into()),
+                hint: book.hints.then(|| Pointer::to(&write_up.told[0]).look(write_up.speaker).into()),
                 answer: Answer::Step(Worked::new(&write_up.told[0])),
             });
         }
+        let (hint, crux) = book.hints.then(|| crux(record, solver, language)).flatten().unzip();
+        let walk = chapter.worked.then(|| Walk::new(puzzle, solver, language)).flatten();
+        let level = record.level().unwrap_or_default();
+        let label = book.labels.iter().find(|(name, _)| name.eq_ignore_ascii_case(level));
         Some(Self {
+            number,
             puzzle: puzzle.clone(),
+            source: puzzle.clone(),
             drawing: Diagram::of_puzzle(puzzle).drawing(),
             name,
-            level: match record.built_in_level() {
-                Some(level) => speaker.say("book.level", facts! { level = speaker.level(level) }),
-                None => record.level().unwrap_or_default().into(),
+            level: match (label, record.built_in_level()) {
+                (Some((_, label)), _) => label.clone(),
+                _ if book.stars => String::new(),
+                (_, Some(level)) => speaker.say("book.level", facts! { level = speaker.level(level) }),
+                _ => level.into(),
             },
-            hint: has_hint.then(|| crux(record, solver, language)).flatten(),
+            stars: record.level_rank().filter(|_| book.stars).map_or(0, |rank| rank + 1),
+            hint,
+            named: crux
+                .flatten()
+                .into_iter()
+                .chain(walk.iter().flat_map(|walk| &walk.techniques).copied())
+                .collect(),
+            walk,
             answer: Answer::Grid(Diagram::of_solution(puzzle).ok()?.drawing()),
         })
     }
 }
 
 /// The hardest step of a path, or where singles suffice, the hardest to see, or else the first.
-fn crux(record: &Record, solver: &mut Solver, language: Language) -> Option<String> {
+/// With the hint comes the technique that it names.
+fn crux(record: &Record, solver: &mut Solver, language: Language) -> Option<(String, Option<Technique>)> {
     // Among chains, the search for a short path would be most of a book's time.
     let which = if record.solved()?.level < Level::Expert { Steps::Short } else { Steps::Full };
     let walkthrough = solver.solve(record.input()?, which).ok()?;
@@ -156,5 +160,6 @@ fn crux(record: &Record, solver: &mut Solver, language: Language) -> Option<Stri
         look = Pointer::to(told).look(speaker),
         effect = speaker.effect(&told.step.effect),
     };
-    Some(speaker.say(if crux.is_some() { "book.crux" } else { "book.way-in" }, facts))
+    let hint = speaker.say(if crux.is_some() { "book.crux" } else { "book.way-in" }, facts);
+    Some((hint, crux.map(|told| told.step.technique)))
 }

@@ -19,9 +19,13 @@ mod front;
 mod gather;
 mod manuscript;
 mod pages;
+mod press;
+mod settings;
+mod worked;
 
 use definition::Definition;
 pub use manuscript::Manuscript;
+pub use press::Printed;
 
 use crate::collection::Cancelled;
 use crate::render::PrintError;
@@ -60,15 +64,21 @@ impl Book {
                 line.map_or_else(|| error.to_string(), |line| format!("{error} at line {line}")),
             )
         })?;
-        let book = Self { definition, text: text.into() };
+        let book = Self { definition: Definition::with_proper_quotes(definition), text: text.into() };
         book.check()?;
         Ok(book)
     }
 
     /// The names of the files that it reads.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        let Definition { chapters, levels, .. } = &self.definition;
-        let names = chapters.iter().flat_map(|chapter| &chapter.files).chain(levels).map(String::as_str);
+        let Definition { chapters, levels, exclude, logo, .. } = &self.definition;
+        let names = chapters
+            .iter()
+            .flat_map(|chapter| &chapter.files)
+            .chain(levels)
+            .chain(exclude)
+            .chain(logo)
+            .map(String::as_str);
         names.chain(self.definition.pipeline_file())
     }
 

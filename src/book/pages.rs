@@ -1,26 +1,31 @@
 //! Lays a manuscript out, from the title page to the solutions.
 
+use std::collections::BTreeSet;
+
 use super::definition::Definition;
-use super::{BookError, Manuscript};
+use super::{BookError, Manuscript, Printed};
 use crate::explain::{Speaker, facts};
+use crate::record::spreadsheet::guard;
+use crate::render::Fonts;
 use crate::render::drawing::Face;
 use crate::render::print::{Align, Composer, Heads, MM, Margins, Typesetter};
-use crate::render::{Colours, Fonts};
 
-/// The least size of type in large print.
-pub(super) const LARGE_PRINT: f32 = 16.0;
+/// A layout settles in three or four.
+const MOST_PASSES: usize = 12;
 
 /// The pages that things stand on.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Index {
     /// Each line of the contents.
     pub sections: Vec<Section>,
-    /// By the puzzle's number, from zero.
+    /// By the puzzle's place in the book.
     pub puzzles: Vec<usize>,
     pub hints: Vec<Option<usize>>,
     pub answers: Vec<Option<usize>>,
+    pub walks: Vec<Option<usize>>,
 }
 
+#[derive(PartialEq)]
 pub(super) struct Section {
     pub chapter: Option<usize>,
     pub title: String,
@@ -38,49 +43,113 @@ pub(super) struct Pages<'a> {
     /// What the last pass found, for references to later pages, and what this one has.
     pub earlier: Index,
     pub index: Index,
+    /// What the publisher should know was left out.
+    pub notes: Vec<String>,
 }
 
 impl Manuscript {
     /// The whole book, with an even number of pages.
     pub fn to_pdf(&self, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
-        let setter = Typesetter::new(fonts);
-        let mut index = Index::default();
-        // The first pass finds what the contents list, the second the pages, and the third prints them.
-        for _ in 0..2 {
-            index = self.lay_out(&setter, index)?.index;
-        }
-        let Pages { mut composer, index, .. } = self.lay_out(&setter, index)?;
-        composer.document.bookmarks =
-            index.sections.into_iter().map(|section| (section.title, section.page)).collect();
-        Ok(composer.document.to_pdf(&setter)?)
+        Ok(self.print(fonts)?.pdf)
     }
 
-    fn lay_out<'a>(&'a self, setter: &'a Typesetter<'a>, earlier: Index) -> Result<Pages<'a>, BookError> {
+    /// The same, with its count of pages, its list of puzzles and notes for its publisher.
+    pub fn print(&self, fonts: &Fonts) -> Result<Printed, BookError> {
+        let book = &self.book.definition;
+        let setter = Typesetter::new(fonts);
+        let Pages { mut composer, index, notes, .. } = self.settled(&setter)?;
+        if book.bookmarks {
+            let bookmarks = index.sections.into_iter().map(|section| (section.title, section.page));
+            composer.document.bookmarks = bookmarks.collect();
+        }
+        Ok(Printed {
+            pdf: composer.document.to_pdf(&setter)?,
+            pages: composer.page(),
+            list: self.list(&index.puzzles).expect("writing to memory cannot fail"),
+            notes: [book.notes_for_press(composer.page()), notes].concat(),
+        })
+    }
+
+    fn list(&self, pages: &[usize]) -> csv::Result<Vec<u8>> {
+        let mut list = Vec::new();
+        let mut writer = csv::Writer::from_writer(&mut list);
+        writer.write_record(["number", "chapter", "page", "puzzle"])?;
+        let chapters = self.parts.iter().zip(&self.book.definition.chapters);
+        let entries =
+            chapters.flat_map(|(part, chapter)| part.entries.iter().map(move |entry| (entry, chapter)));
+        for ((entry, chapter), page) in entries.zip(pages) {
+            let fields =
+                [&entry.number, &one_line(&chapter.title), &page.to_string(), &entry.source.to_string()];
+            writer.write_record(fields.map(|field| guard(field).into_owned()))?;
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(list)
+    }
+
+    /// References, the inner margin and page breaks depend on one another, so the book is laid out
+    /// until they agree.
+    fn settled<'a>(&'a self, setter: &'a Typesetter<'a>) -> Result<Pages<'a>, BookError> {
+        let book = &self.book.definition;
+        let mut inner = book.inner_margin(0);
+        let mut shortened = BTreeSet::new();
+        let mut pages = self.lay_out(setter, inner, &shortened, Index::default())?;
+        for _ in 1..MOST_PASSES {
+            let needed = book.inner_margin(pages.composer.page());
+            if needed > inner {
+                inner = needed;
+                shortened.clear();
+            } else if pages.index == pages.earlier {
+                if pages.composer.shortened == shortened {
+                    break;
+                }
+                shortened = pages.composer.shortened;
+            }
+            pages = self.lay_out(setter, inner, &shortened, pages.index)?;
+        }
+        Ok(pages)
+    }
+
+    fn lay_out<'a>(
+        &'a self,
+        setter: &'a Typesetter<'a>,
+        inner: f32,
+        shortened: &BTreeSet<usize>,
+        earlier: Index,
+    ) -> Result<Pages<'a>, BookError> {
         let book = &self.book.definition;
         let size = book.trim.points();
         let margin = book.margin();
-        let least = if book.large_print { LARGE_PRINT } else { 0.0 };
+        let least = book.least_type();
         let body = if size.0 > 190.0 * MM { 11.5 } else { 10.0 };
         // The head and the page number stand within the margin that is asked for.
         let band = 4.0 * MM + least.max(body);
-        let margins = Margins {
-            inner: margin + book.gutter(),
-            outer: margin,
-            top: margin + band,
-            bottom: margin + band,
-        };
+        let margins = Margins { inner, outer: margin, top: margin + band, bottom: margin + band };
         let mut composer = Composer::new(setter, size, margins, body, least);
+        composer.shortened = shortened.clone();
         let document = &mut composer.document;
         (document.title, document.author, document.language) =
             (one_line(&book.title), book.author.clone(), book.language);
-        document.colours = if book.colour { Colours::Colour } else { Colours::Greyscale };
+        document.colours = book.colours();
 
         let speaker = Speaker::new(book.language);
-        let mut pages = Pages { manuscript: self, book, speaker, composer, earlier, index: Index::default() };
+        let mut pages = Pages {
+            manuscript: self,
+            book,
+            speaker,
+            composer,
+            earlier,
+            index: Index::default(),
+            notes: Vec::new(),
+        };
         pages.front();
         (0..self.parts.len()).try_for_each(|index| pages.chapter(index))?;
         pages.hints();
-        pages.solutions();
+        pages.glossary();
+        pages.worked_solutions();
+        pages.answers()?;
+        pages.closing();
+        pages.composer.end_page();
         pages.end_on_left();
         Ok(pages)
     }
@@ -89,6 +158,12 @@ impl Manuscript {
 impl Pages<'_> {
     pub fn word(&self, key: &str) -> String {
         self.speaker.say(key, facts! {})
+    }
+
+    pub fn note(&mut self, note: String) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
     fn end_on_left(&mut self) {
@@ -128,6 +203,12 @@ impl Pages<'_> {
         composer.skip(0.6);
         composer.rule(1.0, Align::Left);
         composer.skip(1.0);
+    }
+
+    /// A heading that has others under it.
+    pub fn title(&mut self, text: &str) {
+        let composer = &mut self.composer;
+        composer.text(text, composer.style(Face::Bold, 1.45), Align::Left);
     }
 
     pub fn heading(&mut self, text: &str) {

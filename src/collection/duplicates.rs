@@ -60,8 +60,28 @@ impl<T> Duplicates<T> {
         }
     }
 
+    pub(super) fn contains(&self, form: &CanonicalForm) -> bool {
+        self.0.contains_key(&form.hash)
+    }
+
     /// The number of distinct puzzles.
     pub fn distinct(&self) -> usize {
         self.0.len()
+    }
+}
+
+#[cfg(feature = "read")]
+impl Duplicates {
+    /// Remembers the puzzles of an input, or says which cannot be read.
+    pub(crate) fn insert_all(
+        &mut self,
+        items: impl Iterator<Item = Result<crate::record::Item, crate::read::ReadError>>,
+    ) -> Result<(), String> {
+        for item in items {
+            let item = item.map_err(|cause| cause.to_string())?;
+            let puzzle = item.puzzle.as_ref().map_err(|cause| format!("line {}: {cause}", item.line))?;
+            self.insert(&CanonicalForm::of(puzzle), ());
+        }
+        Ok(())
     }
 }

@@ -38,6 +38,9 @@ pub struct Generator {
     mask: Option<Mask>,
     max_attempts: u64,
     wants_grades: bool,
+    excluded: Arc<Duplicates>,
+    /// How many puzzles the reports of progress count before its own.
+    earlier: usize,
 }
 
 /// Why a generator made fewer puzzles than it was asked for.
@@ -88,11 +91,14 @@ impl Generator {
             mask: None,
             max_attempts: Self::DEFAULT_MAX_ATTEMPTS,
             wants_grades: true,
+            excluded: Arc::default(),
+            earlier: 0,
         }
     }
 
-    /// Makes variants. The words are those of [`Rules`](crate::Rules), and `jigsaw` and `killer`, which
-    /// give each puzzle random regions or cages.
+    /// Makes variants. The words are those of [`Rules`](crate::Rules), and those that give each
+    /// puzzle its own regions or clues: `jigsaw`, `killer`, `thermo`, `arrow`, `kropki`, `xv`, `odd-even`,
+    /// `greater-than`, `sandwich`, `whispers` and `renban`.
     ///
     /// ```
     /// use tesuji::collection::{Batch, Generator, Grader};
@@ -131,6 +137,19 @@ impl Generator {
         Self { wants_grades: false, ..self }
     }
 
+    /// Makes no puzzle that is equivalent to one of these.
+    #[must_use]
+    pub fn excluding(self, excluded: Arc<Duplicates>) -> Self {
+        Self { excluded, ..self }
+    }
+
+    /// The generator of one day of a schedule, after so many others.
+    #[cfg(all(feature = "read", feature = "render"))]
+    pub(crate) fn for_day(&self, date: &str, earlier: usize) -> Self {
+        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(date.as_bytes(), self.seed) % super::Seed::QUOTABLE;
+        Self { seed, earlier, ..self.clone() }
+    }
+
     /// So many puzzles, as their records.
     pub fn generate(&self, count: usize, batch: &Batch) -> Result<Vec<Record>, GenerateError> {
         let mut records = Vec::new();
@@ -155,7 +174,16 @@ impl Generator {
         let source: &Arc<str> = &format!("seed-{}", self.seed).into();
         let item = |index: usize| move |puzzle| Item::new(source.clone(), index + 1, puzzle);
         let new_grader = || self.grader.clone().with_monitor(monitor.clone());
-        let mut run = Run { batch, deliver, count, seen: Duplicates::default(), made: 0, misses: 0, next: 0 };
+        let mut run = Run {
+            generator: self,
+            batch,
+            deliver,
+            count,
+            seen: Duplicates::default(),
+            made: 0,
+            misses: 0,
+            next: 0,
+        };
         if self.recipe.is_classic() {
             let shape = &GivenPattern::new(
                 self.symmetry,
@@ -216,6 +244,7 @@ impl Generator {
 
 /// How far a run has come.
 struct Run<'a, D> {
+    generator: &'a Generator,
     batch: &'a Batch,
     deliver: D,
     count: usize,
@@ -247,7 +276,9 @@ impl<D: FnMut(Record) -> ControlFlow<()> + Send> Run<'_, D> {
         batch.run_unreported(self.next.., new_worker, |found| {
             self.next += 1;
             match found {
-                Ok((Some(form), record)) if self.seen.insert(&form, ()).is_none() => {
+                Ok((Some(form), record))
+                    if !self.generator.excluded.contains(&form) && self.seen.insert(&form, ()).is_none() =>
+                {
                     (self.made, self.misses) = (self.made + 1, 0);
                     if (self.deliver)(record).is_break() {
                         self.count = self.made;
@@ -256,7 +287,7 @@ impl<D: FnMut(Record) -> ControlFlow<()> + Send> Run<'_, D> {
                 Ok(_) => self.misses += copy_misses,
                 Err(attempts) => self.misses += attempts,
             }
-            batch.monitor.report(Progress::Puzzles { done: self.made })?;
+            batch.monitor.report(Progress::Puzzles { done: self.generator.earlier + self.made })?;
             if self.made < self.count && self.misses < most_misses {
                 ControlFlow::Continue(())
             } else {

@@ -140,7 +140,7 @@ impl Speaker {
 
     fn symmetry(&self, symmetry: Symmetry) -> Option<String> {
         let name = match symmetry {
-            Symmetry::None => return None,
+            Symmetry::None | Symmetry::Eightfold => return None,
             Symmetry::Rotate180 => "diagnosis.half-turn",
             Symmetry::Rotate90 => "diagnosis.quarter-turn",
             Symmetry::Mirror => "diagnosis.mirror",

@@ -1,10 +1,13 @@
-use super::options::{Folder, Lettering, Threads, options};
+use super::options::{Folder, Lettering, Threads, choice, options};
 use super::{File, Input, Job, JobError};
 use crate::monitor::Monitor;
 
 options! {
     /// A book as a PDF, from a YAML file of its title, size and chapters.
     pub struct Book {
+        /// The book itself, or the list of its puzzles, which a later volume can exclude.
+        #[option(no_flag)]
+        format: BookFormat = "pdf",
         /// The files that the book names. In Python, by default the folder of the book's own file.
         #[option(no_flag)]
         folder: Option<Folder>,
@@ -15,11 +18,23 @@ options! {
     }
 }
 
+/// What is made of a book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BookFormat {
+    /// Its pages.
+    Pdf,
+    /// Its puzzles, with their numbers, chapters and pages.
+    Csv,
+}
+
+choice!(BookFormat, [("pdf", Self::Pdf), ("csv", Self::Csv)]);
+
 #[cfg(feature = "print")]
 mod printing {
     use super::super::fonts;
-    use super::{Book, File, Folder, JobError, Monitor};
-    use crate::book::{self, BookError, Manuscript};
+    use super::{Book, Folder, JobError, Monitor};
+    use crate::book::{self, BookError, Manuscript, Printed};
 
     impl From<BookError> for JobError {
         fn from(error: BookError) -> Self {
@@ -36,7 +51,7 @@ mod printing {
             &self,
             book: &book::Book,
             monitor: &Monitor,
-        ) -> Result<(Manuscript, File), JobError> {
+        ) -> Result<(Manuscript, Printed), JobError> {
             let fonts = self.lettering.load()?;
             let no_files = Folder::Texts(Default::default());
             let folder = self.folder.as_ref().unwrap_or(&no_files);
@@ -46,8 +61,8 @@ mod printing {
                 None => book.clone(),
             };
             let manuscript = book.gather(|name| folder.open(&name), &self.threads.batch(monitor))?;
-            let pdf = fonts::print(fonts, manuscript.language(), |fonts| Ok(manuscript.to_pdf(fonts)?))?;
-            Ok((manuscript, File(pdf)))
+            let printed = fonts::print(fonts, manuscript.language(), |fonts| Ok(manuscript.print(fonts)?))?;
+            Ok((manuscript, printed))
         }
     }
 }
@@ -59,8 +74,8 @@ impl Job for Book {
     #[cfg(feature = "print")]
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<File, JobError> {
         let text = crate::read::settings(input, &crate::read::ReadOptions::new())?;
-        let (_, pdf) = self.print(&crate::book::Book::from_yaml(&text)?, monitor)?;
-        Ok(pdf)
+        let (_, printed) = self.print(&crate::book::Book::from_yaml(&text)?, monitor)?;
+        Ok(File(if self.format == BookFormat::Csv { printed.list } else { printed.pdf }))
     }
 
     #[cfg(not(feature = "print"))]

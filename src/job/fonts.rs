@@ -22,11 +22,11 @@ impl Lettering {
 }
 
 /// Prints with the fonts. The system's are searched only if those lack a character.
-pub(super) fn print(
+pub(super) fn print<T>(
     fonts: Fonts,
     language: Language,
-    print: impl Fn(&Fonts) -> Result<Vec<u8>, JobError>,
-) -> Result<Vec<u8>, JobError> {
+    print: impl Fn(&Fonts) -> Result<T, JobError>,
+) -> Result<T, JobError> {
     match print(&fonts) {
         Err(error) if error.cause == Cause::MissingCharacter => print(&with_system_font(fonts, language)),
         printed => printed,

@@ -1,8 +1,13 @@
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
 use super::options::{Conditions, Document, Grading, Seed, Showing, options};
+use super::schedule::{self, Dates, Schedule};
 use super::{Input, Job, JobError};
-use crate::collection::{Generator, Grader, Mask, Span, Symmetry};
+use crate::collection::{Batch, Duplicates, GenerateError, Generator, Grader, Mask, Span, Symmetry};
 use crate::monitor::Monitor;
-use crate::record::GeneratedRecord;
+use crate::read::IS_LIGHT;
+use crate::record::{GeneratedRecord, Record};
 use crate::step::Rating;
 
 options! {
@@ -15,8 +20,9 @@ options! {
         /// random.
         #[option(value = "S")]
         seed: Option<Seed>,
-        /// Make variants: a size from 4x4 to 16x16, jigsaw, killer, diagonal, windoku, disjoint-groups,
-        /// anti-knight, anti-king, or stated regions and cages.
+        /// Make variants: a size from 4x4 to 16x16, jigsaw, killer, thermo, arrow, kropki, xv, odd-even,
+        /// greater-than, sandwich, whispers, renban, diagonal, windoku, disjoint-groups, anti-knight,
+        /// anti-king, or stated regions and clues.
         #[option(value = "RULE,…")]
         rules: Vec<String>,
         /// The symmetry of the givens and of a killer's cages; mirror is left and right, and flip is top
@@ -26,6 +32,16 @@ options! {
         /// empty cell.
         #[option(value = "GRID|FILE")]
         mask: Option<Document>,
+        /// Make a puzzle for each of these days, named by its date, such as 2027-01-01..2027-12-31.
+        #[option(value = "FIRST..LAST", conflicts = &["count"])]
+        dates: Option<Dates>,
+        /// With dates, a YAML file of each weekday's conditions, as in `mon: {level: easy}`; a day that it
+        /// leaves out gets no puzzle.
+        #[option(value = "FILE")]
+        week: Option<Document>,
+        /// Make no puzzle that is equivalent to one in these files.
+        #[option(value = "FILE")]
+        exclude: Vec<Document>,
         /// Give up once so many attempts in a row have missed the conditions.
         #[option(value = "N", range = 1..=u64::MAX)]
         max_attempts: u64 = Generator::DEFAULT_MAX_ATTEMPTS,
@@ -73,6 +89,42 @@ impl Generate {
         }
         with_rules(generator, &self.rules)
     }
+
+    /// All that is to be made, by this generator or by those of the days.
+    pub(crate) fn order(&self, generator: Generator) -> Result<Order, JobError> {
+        if self.week.is_some() && self.dates.is_none() {
+            return Err(JobError::option("week", "it needs dates"));
+        }
+        if IS_LIGHT && (self.dates.is_some() || !self.exclude.is_empty()) {
+            return Err(JobError::other("this build makes no schedule and excludes no file"));
+        }
+        let schedule =
+            self.dates.filter(|_| !IS_LIGHT).map(|dates| Schedule::new(self, dates)).transpose()?;
+        let excluded = if IS_LIGHT { Duplicates::default() } else { schedule::excluded(&self.exclude)? };
+        let count = schedule.as_ref().map_or(self.count, Schedule::len);
+        Ok(Order { generator, schedule, excluded: Arc::new(excluded), count })
+    }
+}
+
+pub(crate) struct Order {
+    generator: Generator,
+    schedule: Option<Schedule>,
+    excluded: Arc<Duplicates>,
+    pub count: usize,
+}
+
+impl Order {
+    /// Hands each puzzle to `deliver` as it is found, which may end the run.
+    pub fn run(
+        self,
+        batch: &Batch,
+        deliver: &mut (dyn FnMut(Record) -> ControlFlow<()> + Send),
+    ) -> Result<(), GenerateError> {
+        match self.schedule {
+            Some(schedule) if !IS_LIGHT => schedule.run(self.excluded, batch, deliver),
+            _ => self.generator.excluding(self.excluded).run(self.count, batch, deliver),
+        }
+    }
 }
 
 pub(super) fn with_rules(generator: Generator, words: &[String]) -> Result<Generator, JobError> {
@@ -90,9 +142,13 @@ impl Job for Generate {
     fn run(&self, _: &[u8], monitor: &Monitor) -> Result<Vec<GeneratedRecord>, JobError> {
         let batch = self.grading.threads.batch(monitor);
         let language = self.grading.wording.language()?;
-        let records = self.generator(self.grader()?)?.generate(self.count, &batch);
-        let records =
-            records.map_err(|error| JobError { message: error.message(language), ..error.into() })?;
-        Ok(records.into_iter().map(GeneratedRecord).collect())
+        let order = self.order(self.generator(self.grader()?)?)?;
+        let mut records = Vec::with_capacity(order.count.min(1 << 10));
+        let ran = order.run(&batch, &mut |record| {
+            records.push(GeneratedRecord(record));
+            ControlFlow::Continue(())
+        });
+        ran.map_err(|error| JobError { message: error.message(language), ..error.into() })?;
+        Ok(records)
     }
 }

@@ -14,7 +14,7 @@ options! {
         /// The form of the pages.
         #[option(no_flag)]
         format: SheetFormat = "html",
-        /// Puzzles on each page, from 1 to 6.
+        /// Puzzles on each page, from 1 to 6; a PDF has fewer if type would be under 7 pt.
         #[option(value = "N", range = 1..=6)]
         per_page: usize = 4,
         /// The heading of each page.
@@ -22,7 +22,7 @@ options! {
         title: Option<String>,
         /// Leave out the solutions.
         no_solutions: bool,
-        /// A PDF's page size: A4, A5, Letter, or any, such as 6x9in.
+        /// A PDF's page size: A4, A5, Letter, JIS-B5, ISO-B5, or any, such as 6x9in.
         #[option(value = "SIZE", alias = "paper")]
         trim: String = "A4",
         /// A PDF's fonts.

@@ -14,6 +14,11 @@ use crate::sudoku::{Failure, Layout, Puzzle};
 const LAYOUTS: [(usize, usize); 6] = [(1, 170), (1, 106), (2, 84), (2, 84), (2, 67), (2, 67)];
 pub(crate) const SOLUTIONS_A_PAGE: usize = 12;
 const SOLUTION_LAYOUT: (usize, usize) = (3, 48);
+/// Smaller type cannot be read, in millimetres.
+const LEAST_TYPE: f32 = 2.45;
+/// The characters of a line of rules, and of a solution's name. A Japanese one counts as two.
+const RULE_COLUMNS: usize = 110;
+const NAME_COLUMNS: usize = 18;
 
 /// Puzzles laid out to print, four to a page unless told otherwise, with the solutions at the back.
 ///
@@ -41,6 +46,35 @@ pub(crate) struct Grid {
     pub diagram: Diagram,
     /// Whose rules to state. A solution needs none.
     layout: Option<Layout>,
+}
+
+impl Grid {
+    /// The side in millimetres at which its smallest characters can be read.
+    fn least_side(&self) -> f32 {
+        let drawing = self.diagram.drawing();
+        let sizes = drawing.figures().filter_map(|(style, _)| style.look().font);
+        drawing.side * LEAST_TYPE / sizes.map(|(size, _)| size).fold(f32::INFINITY, f32::min)
+    }
+}
+
+/// A solution has its puzzle's number, so the start of the name is enough.
+fn abridged(name: &str) -> String {
+    let mut columns = 0;
+    let fits = |symbol: &char| {
+        columns += textwrap::core::display_width(symbol.encode_utf8(&mut [0; 4]));
+        columns <= NAME_COLUMNS
+    };
+    let start = String::from_iter(name.chars().take_while(fits));
+    if start == name { start } else { format!("{}…", start.trim_end()) }
+}
+
+/// The side in millimetres that so many rows of grids have under the longest rules of any page.
+fn side_under(rules: &[Vec<String>], rows: usize) -> usize {
+    const UNDER_HEADING: usize = 233;
+    const CAPTION: usize = 9;
+    let height = |rule: &String| 2 + 9 * textwrap::core::display_width(rule).div_ceil(RULE_COLUMNS) / 2;
+    let tallest = rules.iter().map(|page| page.iter().map(height).sum()).max().unwrap_or(0);
+    (UNDER_HEADING.saturating_sub(tallest) / rows).saturating_sub(CAPTION)
 }
 
 impl Default for Sheet {
@@ -85,7 +119,7 @@ impl Sheet {
     /// Adds a puzzle that has one solution. Its name and level, printed above it, may be empty.
     pub fn add(&mut self, puzzle: &Puzzle, name: &str, level: &str) -> Result<(), Failure> {
         self.solutions.push(Grid {
-            name: name.into(),
+            name: abridged(name),
             level: String::new(),
             diagram: Diagram::of_solution(puzzle)?,
             layout: None,
@@ -135,17 +169,24 @@ impl Sheet {
     /// A page for a browser to print, on A4 or US Letter.
     pub fn to_html(&self) -> String {
         let mut pages = Vec::<Value>::new();
-        for (title, grids, per_page) in self.sections() {
-            let (across, side) = LAYOUTS.get(per_page - 1).copied().unwrap_or(SOLUTION_LAYOUT);
+        for (title, grids, most) in self.sections() {
+            let layout = |per_page: usize| LAYOUTS.get(per_page - 1).copied().unwrap_or(SOLUTION_LAYOUT);
+            // Solutions with small print stand fewer to a page, though never fewer than the puzzles do.
+            let least = grids.iter().map(Grid::least_side).fold(0.0, f32::max);
+            let mut choices =
+                [most, 6, 4, 2].into_iter().filter(|count| (self.per_page..=most).contains(count));
+            let per_page = choices.find(|&count| layout(count).1 as f32 >= least).unwrap_or(self.per_page);
+            let (across, side) = layout(per_page);
+            let rules = self.rules(grids, per_page);
+            let side = side.min(side_under(&rules, per_page.div_ceil(across))).max(SOLUTION_LAYOUT.1);
             let figure = |(Grid { name, level, diagram, .. }, number): (&Grid, usize)| {
                 let label = diagram.clone().with_language(self.language).label();
                 let diagram = markup(Inline::alone(&diagram.drawing(), Some(&label)));
                 context! { number, name => name.clone(), level => level.clone(), diagram }
             };
-            let (figures, down) =
-                (Vec::from_iter(grids.iter().zip(1..).map(figure)), per_page.div_ceil(across));
-            pages.extend(figures.chunks(per_page).zip(self.rules(grids, per_page)).map(
-                |(grids, rules)| context! { title => title.clone(), rules, across, down, side, grids => grids.to_vec() },
+            let figures = Vec::from_iter(grids.iter().zip(1..).map(figure));
+            pages.extend(figures.chunks(per_page).zip(rules).map(
+                |(grids, rules)| context! { title => title.clone(), rules, across, side, grids => grids.to_vec() },
             ));
         }
         let grey_css = markup(svg::style_sheet(|colour| colour.rgb(Colours::Greyscale)));

@@ -28,6 +28,8 @@ pub enum Symmetry {
     Diagonal,
     /// About the other diagonal.
     AntiDiagonal,
+    /// Every turn and every reflection.
+    Eightfold,
 }
 
 impl FromStr for Symmetry {
@@ -36,6 +38,7 @@ impl FromStr for Symmetry {
     fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let id = match text {
             "rotational" | "central" => "rotate180".into(),
+            "full" | "dihedral" => "eightfold".into(),
             _ => text.replace('-', ""),
         };
         let found = Self::ALL.iter().copied().find(|symmetry| symmetry.id() == id);
@@ -60,14 +63,16 @@ impl Symmetry {
         Self::Flip,
         Self::Diagonal,
         Self::AntiDiagonal,
+        Self::Eightfold,
     ];
 
     /// Its name on the command line and in files.
     pub fn id(self) -> &'static str {
-        ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"][self as usize]
+        ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "eightfold"]
+            [self as usize]
     }
 
-    /// The cell and its images in a grid of this size: four in all, some of which may be the same.
+    /// The cell and its images in a grid of this size: four or eight in all, some of which may be the same.
     pub(crate) fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
         let image = move |cell: &Cell| {
             let row = cell.row();
@@ -76,14 +81,18 @@ impl Symmetry {
             Some(match self {
                 Self::None => *cell,
                 Self::Rotate180 => Cell::of(last - row, last - column),
-                Self::Rotate90 => Cell::of(column, last - row),
+                Self::Rotate90 | Self::Eightfold => Cell::of(column, last - row),
                 Self::Mirror => Cell::of(row, last - column),
                 Self::Flip => Cell::of(last - row, column),
                 Self::Diagonal => Cell::of(column, row),
                 Self::AntiDiagonal => Cell::of(last - column, last - row),
             })
         };
-        std::iter::successors(Some(cell), image).take(4)
+        let reflected = (self == Self::Eightfold).then(|| Cell::of(cell.column(), cell.row()));
+        [cell]
+            .into_iter()
+            .chain(reflected)
+            .flat_map(move |start| std::iter::successors(Some(start), image).take(4))
     }
 
     /// Those of the classic grid, as a set.
@@ -98,7 +107,7 @@ impl Symmetry {
             .collect()
     }
 
-    /// Those that a pattern of cells has. An empty or a full one is taken to have none.
+    /// The single turns and reflections that a pattern of cells has. An empty or a full one is taken to have none.
     pub(crate) fn of(cells: Area, size: usize) -> Vec<Self> {
         let is_pattern = !cells.is_empty() && cells.len() < size * size;
         let keeps = |symmetry: &Self| {
@@ -107,7 +116,7 @@ impl Symmetry {
         Self::ALL
             .iter()
             .copied()
-            .filter(|&symmetry| is_pattern && symmetry != Self::None)
+            .filter(|&symmetry| is_pattern && !matches!(symmetry, Self::None | Self::Eightfold))
             .filter(keeps)
             .collect()
     }

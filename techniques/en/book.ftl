@@ -5,6 +5,13 @@ introduction = Introduction
 how-to-play = How to play
 rules = Fill the grid so that every row, every column and every box with a thick border holds each digit once. Each puzzle has just one solution, and reasoning alone will find it: you never need to guess.
 
+# $size: how many cells a row has
+# $first, $last: the smallest digit and the largest
+digits = A { $size }×{ $size } grid has the digits { $first } to { $last }.
+
+further-rules = Where puzzles have further rules, these stand at the start of the chapter or under the grid.
+names = r2c3 is the cell in row 2, column 3. Rows count from the top and columns from the left; boxes are numbered in reading order.
+
 # $number: its number
 chapter = Chapter { $number }
 
@@ -43,10 +50,13 @@ see-hint-and-solution = Hint, page { $hint } · Solution, page { $answer }
 see-hint-and-answer = Hint, page { $hint } · Answer, page { $answer }
 
 # $page: a page's number
+see-worked = Step by step, page { $page }
+
+# $page: a page's number
 page = page { $page }
 
 hints = Hints
-about-hints = A puzzle's hint gives its crux: the hardest step on one way through it, with the number of cells that can be filled before it. You may well reach it by another way.
+about-hints = A puzzle's hint gives its crux: the hardest step on one way through it, with the number of cells that can be filled before it. You may well reach it by another way. Where no step stands out, the hint gives a way in.
 
 # $hint: the hint's sentences
 # $page: the words for a page's number
@@ -65,7 +75,7 @@ crux =
 
 # $look: the sentence that says where to look
 # $effect: the conclusion, as a clause such as "r1c2 cannot be 5"
-way-in = No step stands out. { $look } You will find that { $effect }.
+way-in = { $look } You will find that { $effect }.
 
 # $level: the level's name
 level = { CAP($level) }
@@ -75,3 +85,10 @@ answers = Answers to the exercises
 # $number: its number
 # $page: the words for a page's number
 answer = Exercise { $number } ({ $page })
+
+techniques = Techniques
+worked-solutions = Worked solutions
+
+# $number: its number
+# $page: the words for a page's number
+worked-solution = Puzzle { $number } ({ $page })

@@ -6,7 +6,7 @@ full-house = Every row, column and box holds each digit once. When only one of i
     .spot = After each digit that you write, glance along its row, column and box for a single gap.
 
 naked-single = A digit excludes itself from the rest of its row, column and box. A cell that is left with one candidate takes it.
-    .spot = Pick a cell where a crowded row, column and box meet, and count from 1 to 9, crossing off each digit that it sees.
+    .spot = Pick a cell where a crowded row, column and box meet, and count from 1 up, crossing off each digit that it sees.
 
 hidden-single = Every row, column and box needs each digit. If a digit has only one place left in one of them, it goes there, whatever other candidates that cell has.
     .spot = Take one digit at a time. Run your eye along the rows and columns that already hold it, and see whether they leave just one free cell in a box or a line.

@@ -5,6 +5,11 @@ introduction = はじめに
 how-to-play = 遊び方
 rules = どの行、どの列、太線で囲まれたどのボックスにも、それぞれの数字が1つずつ入るように、空いているセルを埋めてください。どの問題も答えは1通りで、当て推量をせずに解けます。
 
+digits = { $size }×{ $size }の盤面には{ $first }から{ $last }までの数字を使います。
+
+further-rules = 追加のルールがある問題では、章のはじめか盤面の下にそのルールを示します。
+names = 「2行3列」は、上から2番目の行、左から3番目の列のセルです。ボックスは左上から横へ順に数えます。
+
 chapter = 第{ $number }章
 
 puzzles =
@@ -31,10 +36,12 @@ see-hint-and-solution = ヒント { $hint }ページ／解答 { $answer }ペー�
 
 see-hint-and-answer = ヒント { $hint }ページ／解答 { $answer }ページ
 
+see-worked = 解説 { $page }ページ
+
 page = { $page }ページ
 
 hints = ヒント
-about-hints = 各問題の山場、つまり解き方の一例のなかでいちばん難しい一手を示します。そこまでに埋まるセルの数は目安で、解く順序によって変わります。
+about-hints = 各問題の山場、つまり解き方の一例のなかでいちばん難しい一手を示します。そこまでに埋まるセルの数は目安で、解く順序によって変わります。山場のない問題では、最初の一手を示します。
 
 hint = { $hint }（{ $page }）
 
@@ -44,10 +51,15 @@ crux =
        *[other] { $filled }セル埋めたところで「{ $name }」を使います。{ $look }{ $effect }。
     }
 
-way-in = 目立った山場はありません。まず{ $look }{ $effect }。
+way-in = まず{ $look }{ $effect }。
 
 level = { $level }
 
 answers = 練習の解答
 
 answer = 練習{ $number }（{ $page }）
+
+techniques = 手筋の説明
+worked-solutions = 解き方の解説
+
+worked-solution = 問題{ $number }（{ $page }）

@@ -11,6 +11,7 @@ mod outputs;
 mod pages;
 mod poppler;
 mod practice;
+mod press;
 mod print;
 mod puzzles;
 mod reading;

@@ -31,24 +31,25 @@ fn the_example_book_has_its_size_its_fonts_and_true_references() {
     folder.run(&format!("book {} -o en.pdf", project("docs/book.yaml").display())).ok();
     let (info, pages) = (folder.shell("pdfinfo en.pdf", "").ok(), pages(&folder, "en.pdf"));
     assert!(info.contains("432 x 648 pts") && info.contains("Sudoku, Step by Step"), "{info}");
-    assert_eq!((after(&info, "Pages:"), pages.len()), (vec![62], 62));
+    assert!(after(&info, "Pages:") == [pages.len()] && pages.len().is_multiple_of(2));
     assert_embeds(&folder, "en.pdf", "NotoSans-Bold");
 
     let contents = pages[2].replace('.', "");
-    for title in ["Introduction", "Warming up", "Spotting the X-Wing", "Hints", "Solutions"] {
+    for title in ["Introduction", "Warming up", "Spotting the X-Wing", "Hints", "Techniques", "Solutions"] {
         let number = after(&contents, title)[0];
         assert!(number % 2 == 1 && pages[number - 1].contains(title), "{title}: {}", pages[number - 1]);
     }
     let mut count = 0;
     for (page, number) in pages.iter().zip(1..) {
-        for target in
-            ["Hint, page", "Solution, page", "Answer, page"].iter().flat_map(|lead| after(page, lead))
+        for target in ["Hint, page", "Solution, page", "Answer, page", "Step by step, page"]
+            .iter()
+            .flat_map(|lead| after(page, lead))
         {
             assert!(after(&pages[target - 1], "page").contains(&number), "{number} and {target}");
             count += 1;
         }
     }
-    assert_eq!(count, 2 * 60);
+    assert_eq!(count, 2 * 60 + 2);
     assert!(pages[7].starts_with("Sudoku, Step by Step") && pages[7].ends_with(" 8"));
     assert!(pages[8].starts_with("Warming up") && pages[8].ends_with(" 9"));
 

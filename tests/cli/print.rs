@@ -12,7 +12,7 @@ fn pixels(folder: &Folder, name: &str) -> (png::OutputInfo, Vec<u8>) {
 }
 
 /// The number before each use of an operator in a PDF's pages.
-fn operands(folder: &Folder, name: &str, operator: &str) -> Vec<f32> {
+pub fn operands(folder: &Folder, name: &str, operator: &str) -> Vec<f32> {
     let (pdf, mut text) = (std::fs::read(folder.path(name)).unwrap(), String::new());
     for start in memchr::memmem::find_iter(&pdf, b"\nstream\n") {
         // A font is no text, and adds nothing.
@@ -22,7 +22,7 @@ fn operands(folder: &Folder, name: &str, operator: &str) -> Vec<f32> {
     words.windows(2).filter(|pair| pair[1] == operator).map(|pair| pair[0].parse().unwrap()).collect()
 }
 
-fn least(numbers: &[f32]) -> f32 {
+pub fn least(numbers: &[f32]) -> f32 {
     numbers.iter().copied().reduce(f32::min).unwrap()
 }
 

@@ -9,14 +9,13 @@ use crate::cli::source::{Source, read_text};
 use crate::cli::tally::counted;
 use crate::cli::target::Target;
 use crate::cli::{Outcome, console};
-use crate::job::File;
 use crate::job::options::Folder;
 use crate::{book, job};
 
 const EXAMPLES: &str = "\
 Examples:
   echo '{title: Tea break, trim: A5, chapters: [{title: Easy, count: 8, level: easy}]}' > tea.yaml
-  tesuji book tea.yaml";
+  tesuji book tea.yaml --list tea.csv";
 
 /// Make a book as a PDF, from a YAML file of its title, size and chapters
 #[derive(clap::Args)]
@@ -28,6 +27,9 @@ pub(in crate::cli) struct Book {
     /// Write to this file, or with - to standard output [default: FILE with the extension .pdf]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Also write its puzzles to this CSV file, which a later volume can exclude
+    #[arg(long, value_name = "FILE")]
+    list: Option<PathBuf>,
     #[command(flatten)]
     job: Asked<job::Book>,
 }
@@ -42,14 +44,19 @@ impl Book {
         self.job.folder = Some(Folder::Path(folder.into()));
         let path = Some(&*output).filter(|path| *path != Path::new("-"));
         format_for(path, None, &[Format::Pdf])?;
-        let target =
-            Target::new(path, &source, read.iter().map(|path| Some(&**path)).chain(self.job.files()))?;
+        let target_at = |path: Option<&Path>| {
+            Target::new(path, &source, read.iter().map(|path| Some(&**path)).chain(self.job.files()))
+        };
+        let mut target = target_at(path)?;
+        format_for(self.list.as_deref(), None, &[Format::Csv])?;
+        let list = self.list.as_deref().map(|path| target_at(Some(path))).transpose()?;
         ensure!(!target.is_terminal(), "this is not text for a terminal; name a file with --output");
 
         console::start_progress(|| None);
-        let (manuscript, File(pdf)) =
+        let (manuscript, printed) =
             console::watching(|monitor| self.job.print(&book, monitor)).with_context(name)?;
-        target.document(pdf)?;
+        list.map(|list| target.attach(list, &printed.list)).transpose()?;
+        target.document(printed.pdf)?;
         let repeats = Some(manuscript.repeats()).filter(|&repeats| repeats > 0);
         console::note(format_args!(
             "{}: {}.{}",
@@ -57,6 +64,7 @@ impl Book {
             counted(manuscript.puzzles().count(), "puzzle"),
             repeats.map(|count| format!(" Passed over {}.", counted(count, "repeat"))).unwrap_or_default()
         ));
+        printed.notes.iter().for_each(|note| console::note(format_args!("{note}")));
         Ok(Outcome::Answered)
     }
 }

@@ -21,7 +21,8 @@ Examples:
   tesuji generate --count 5 --seed 1 --level easy --givens 36..40 --symmetry mirror
   tesuji generate --count 5 --seed 1 --mask puzzle.txt
   tesuji generate --count 5 --seed 1 --rules 6x6,jigsaw
-  tesuji generate --seed 2027-01-31 --rules killer --level medium
+  tesuji generate --seed 1 --rules 6x6,thermo,kropki --level easy
+  tesuji generate --seed 1 --dates 2027-01-01..2027-01-07 --level medium --output week.csv
   tesuji generate --count 5 --seed 1 --level easy --minutes-range 4..6 --format table";
 
 /// Make random puzzles, each with one solution, and no two of them equivalent
@@ -48,11 +49,12 @@ impl Generate {
         if self.templating.shows_no_grade(format) {
             generator = generator.without_grades();
         }
-        let count = self.job.count;
+        let order = self.job.order(generator)?;
+        let count = order.count;
         console::start_progress(move || Some(count as u64));
         let mut listing = Listing::new(target, rows.framing());
         let mut written = Ok(false);
-        let deliver = |record| {
+        let mut deliver = |record| {
             written = listing.push(&match format.data() {
                 Some(data) => data.element(&GeneratedRecord(record)),
                 None => rows.row(&record),
@@ -60,7 +62,7 @@ impl Generate {
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let threads = &self.job.grading.threads;
-        let ran = console::watching(|monitor| generator.run(count, &threads.batch(monitor), deliver));
+        let ran = console::watching(|monitor| order.run(&threads.batch(monitor), &mut deliver));
         written?;
         match ran {
             Ok(()) => listing.finish().map(|()| Outcome::Answered),

@@ -12,6 +12,7 @@ mod hint;
 mod jump;
 mod licenses;
 mod picture;
+mod picture_names;
 mod pipeline;
 mod place;
 mod practice;

@@ -1,13 +1,12 @@
-use std::path::{Path, PathBuf};
-
 use anyhow::{Result, ensure};
 
+use super::picture_names::Names;
 use crate::Solver;
 use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Destination, Format, offering};
 use crate::cli::tally::counted;
-use crate::cli::target::{Coverage, Sink, Target, is_gzip};
+use crate::cli::target::{Coverage, Sink, Target};
 use crate::cli::{Outcome, console};
 use crate::job::options::Threads;
 use crate::job::{self, File, JobError, PictureFormat, Shown};
@@ -18,12 +17,13 @@ const EXAMPLES: &str = "\
 Examples:
   tesuji picture puzzle.txt --size 80mm --output puzzle.pdf
   tesuji picture puzzle.txt --step 3 --size 600px --output step.png
-  tesuji picture book.txt --solution --greyscale --output solution.svg    # solution-1.svg and so on";
+  tesuji picture book.txt --solution --greyscale --output solution.svg    # solution-1.svg and so on
+  tesuji picture book.txt --output 'grids/%o.svg'";
 
 /// Draw a puzzle, its solution, its candidates or a step, as SVG, PNG or PDF
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("format", offering(FORMATS)))]
-#[command(mut_arg("output", |arg| arg.help("Write to this file; several puzzles get a file each, with -1, -2 and so on before the extension")))]
+#[command(mut_arg("output", |arg| arg.help("Write to this file; several puzzles get a file each, with -1, -2 and so on before the extension, or with each one's name for %N and its number for %o")))]
 pub(in crate::cli) struct Picture {
     /// Draw the solution
     #[arg(long, conflicts_with_all = ["candidates", "step"])]
@@ -59,10 +59,11 @@ impl Picture {
             _ => Shown::Puzzle,
         };
         let job = &self.job;
+        let mut names = self.destination.path().map(Names::new).transpose()?;
         let mut target = self.destination.target(format, &sources, job.files())?;
         let mut feed = self.inputs.feed(sources.clone(), reading, Sharding::default(), language);
         let ahead = Vec::from_iter(feed.by_ref().take(2));
-        let several = self.destination.path().filter(|_| ahead.len() > 1);
+        let mut several = names.as_mut().filter(|names| names.is_template() || ahead.len() > 1);
         ensure!(
             ahead.len() < 2 || several.is_some(),
             "several puzzles get a file each; name them with --output, as in --output grid.png"
@@ -71,20 +72,21 @@ impl Picture {
             let mut solver = Solver::new(&pipeline);
             move |index: usize, item: Item| {
                 let drawn = job.diagram(&item, &mut solver, language).map(|diagram| job.file(&diagram));
-                (index + 1, drawn.map_err(|cause| format!("{}: {cause}", item.place())))
+                let drawn = drawn.map_err(|cause| format!("{}: {cause}", item.place()));
+                (index + 1, item, drawn)
             }
         };
         let mut written = 0;
         let mut is_clean = true;
-        let deliver = |(number, drawn): (usize, Result<Result<File, JobError>, String>)| {
+        let deliver = |(number, item, drawn): (usize, Item, Result<Result<File, JobError>, String>)| {
             let Ok(file) = drawn.map_err(console::say) else {
                 is_clean = false;
                 return Ok(true);
             };
             let File(bytes) = file?;
-            match several {
-                Some(path) => {
-                    let file = Target::new(Some(&numbered(path, number)), &sources, job.files())?;
+            match &mut several {
+                Some(names) => {
+                    let file = Target::new(Some(&names.next(&item, number)?), &sources, job.files())?;
                     target.attach(file, bytes)?;
                 }
                 None => target.put(&bytes)?,
@@ -102,22 +104,9 @@ impl Picture {
         } else if written > 0 {
             target.close(Coverage::of(feed.outcome(), 0))?;
         }
-        several.inspect(|path| {
-            console::note(format_args!(
-                "{}, named like {}.",
-                counted(written, "picture"),
-                numbered(path, 1).display()
-            ))
-        });
+        if let Some(first) = several.and_then(|names| names.first.as_ref()) {
+            console::note(format_args!("{}, named like {}.", counted(written, "picture"), first.display()));
+        }
         Ok(Outcome::of(is_clean).max(feed.outcome()))
     }
-}
-
-fn numbered(path: &Path, number: usize) -> PathBuf {
-    if is_gzip(path) {
-        return numbered(&path.with_extension(""), number).with_added_extension("gz");
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }

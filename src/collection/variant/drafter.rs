@@ -5,15 +5,15 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::grids::{self, position};
-use super::{Plan, cages};
+use super::{HARD_TO_PROVE, Plan, cages, clues};
 use crate::collection::aim::Aim;
 use crate::collection::grader::Settings;
 use crate::grid::BitSet;
 use crate::monitor::Monitor;
 use crate::pipeline::{Ending, Solver};
-use crate::step::{Rating, Technique};
+use crate::step::{Level, Rating, Technique};
 use crate::sudoku::{
-    Area, Board, Candidate, Candidates, Failure, Geometry, HouseKind, Layout, Position, Puzzle,
+    Area, Board, Candidate, Candidates, Clue, Failure, Geometry, HouseKind, Layout, Position, Puzzle,
     is_only_solution, some_solution,
 };
 
@@ -32,8 +32,14 @@ impl<'a> Drafter<'a> {
         let is_capped = aim.probe.entries.len() < settings.pipeline.entries.len()
             || aim.ceiling < Rating::MAX
             || !without.is_empty();
-        let probe = is_capped
-            .then(|| Solver::new(&aim.probe).with_max_rating(aim.ceiling).with_monitor(monitor.clone()));
+        let mut pipeline = aim.probe.clone();
+        // Clues that are pared to the last leave only trial and error, which nobody wants unasked.
+        let avoids_trial = !plan.recipe.drawn.is_empty() && !is_capped && aim.floor < HARD_TO_PROVE;
+        if avoids_trial {
+            pipeline.entries.retain(|entry| entry.level <= Level::Hard || entry.rating <= aim.floor);
+        }
+        let probe = (is_capped || avoids_trial)
+            .then(|| Solver::new(&pipeline).with_max_rating(aim.ceiling).with_monitor(monitor.clone()));
         Self { plan, probe, without, monitor }
     }
 
@@ -43,6 +49,11 @@ impl<'a> Drafter<'a> {
         let mut grid = grids::another(&plan.grid, random);
         if plan.recipe.is_jigsaw {
             grid = grids::jigsaw(grid, random)?;
+        }
+        let drawn = clues::scattered(&plan.recipe.drawn, &grid, random);
+        let plain = grid.layout.clone();
+        if !drawn.is_empty() {
+            grid.layout = with_clues(&plain, &drawn)?;
         }
         let least = plan.givens.min.unwrap_or(0);
         let all = grid.layout.all_cells();
@@ -69,7 +80,31 @@ impl<'a> Drafter<'a> {
             }
             position(&grid.layout, givens(clues))
         };
+        let puzzle = self.pruned(puzzle, &plain, drawn, &grid.filled)?;
         Some(Puzzle::from(puzzle)).filter(|puzzle| !puzzle.is_full())
+    }
+
+    /// The puzzle without the drawn clues that it can spare, unless that leaves none of some sort.
+    fn pruned(
+        &mut self,
+        mut puzzle: Position,
+        plain: &Layout,
+        mut drawn: Vec<Clue>,
+        solution: &Candidates,
+    ) -> Option<Position> {
+        let own_cages = puzzle.layout.cages().iter().filter(|cage| !plain.cages().contains(cage));
+        let caged = Layout::new(plain.rules().clone().with_cages(own_cages.copied())).ok()?;
+        for index in (0..drawn.len()).rev() {
+            let clue = drawn.remove(index);
+            let fewer = position(&with_clues(&caged, &drawn)?, puzzle.filled);
+            if self.is_fit(&fewer, solution) {
+                puzzle = fewer;
+            } else {
+                drawn.insert(index, clue);
+            }
+        }
+        let is_left = |sort: &clues::Drawn| drawn.iter().any(|clue| sort.kinds().contains(&clue.kind()));
+        self.plan.recipe.drawn.iter().all(is_left).then_some(puzzle)
     }
 
     fn is_fit(&mut self, puzzle: &Position, solution: &Candidates) -> bool {
@@ -99,6 +134,10 @@ impl<'a> Drafter<'a> {
             })
         })
     }
+}
+
+fn with_clues(layout: &Layout, clues: &[Clue]) -> Option<Layout> {
+    Layout::new(layout.rules().clone().with_clues(clues.iter().cloned())).ok()
 }
 
 /// Whether it is a hidden single in its box, which makes no puzzle harder.

@@ -1,8 +1,10 @@
-//! Random puzzles of other sizes, with extra rules, or with regions and cages of their own.
+//! Random puzzles of other sizes, with extra rules, or with regions, cages and clues of their own.
 
 mod cages;
+mod clues;
 mod drafter;
 mod grids;
+mod lines;
 mod recipe;
 #[cfg(test)]
 mod tests;
@@ -70,7 +72,7 @@ impl<'a> Plan<'a> {
             }
         }
         // Two digits that are never given could be swapped in any solution.
-        let fewest = if recipe.has_sums() { 0 } else { size - 1 };
+        let fewest = if recipe.names_digits() { 0 } else { size - 1 };
         let counts = orbits.iter().fold(std::collections::BTreeSet::from([0]), |counts, orbit| {
             counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
         });
@@ -86,7 +88,8 @@ impl<'a> Plan<'a> {
                 speaker.say("generator.givens-for-rules", facts! { fewest, most })
             });
         }
-        let work = match (recipe.has_sums(), size > 9) {
+        let work = match (recipe.names_digits(), size > 9) {
+            (true, true) if !recipe.drawn.is_empty() => 4_000,
             (true, _) => 40_000,
             (false, false) => 20_000,
             (false, true) => 1_000,
@@ -106,7 +109,8 @@ impl<'a> Plan<'a> {
 
     /// How many attempts a draft counts as, which is roughly in step with its cost.
     pub fn attempts(&self) -> u64 {
-        self.recipe.layout.size().pow(3) as u64 / if self.recipe.is_killer { 1 } else { 4 }
+        let has_own_clues = self.recipe.is_killer || !self.recipe.drawn.is_empty();
+        self.recipe.layout.size().pow(3) as u64 / if has_own_clues { 1 } else { 4 }
     }
 }
 

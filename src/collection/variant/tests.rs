@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::beside;
 use crate::collection::{Batch, GenerateError, Generator, Grader, Symmetry};
 use crate::grid::BitSet;
-use crate::sudoku::{Area, Geometry, HouseKind};
+use crate::sudoku::{Area, ClueKind, Geometry, HouseKind};
 use crate::{Detail, Language, Pipeline, Puzzle, Solver, Steps};
 
 fn generator(rules: &str, conditions: &str) -> Generator {
@@ -110,9 +110,38 @@ fn what_cannot_be_made_gets_its_cause() {
             "{error}"
         );
     }
-    for rules in ["jigsaw,windoku", "6x6,windoku", "17x17", "thermo", ""] {
+    for rules in ["jigsaw,windoku", "6x6,windoku", "17x17", "palindrome", ""] {
         assert!(Generator::new(Grader::default(), 1).with_rules(rules).is_err(), "{rules}");
     }
     let hard = generator("4x4", r#"{"level": "expert"}"#).with_max_attempts(100);
     assert!(matches!(hard.generate(1, &Batch::default()), Err(GenerateError::Limit { made: 0, .. })));
+}
+
+#[test]
+fn drawn_clues_keep_apart_and_none_can_be_spared() {
+    let names = super::clues::Drawn::ALL.map(|sort| format!("6x6,{}", sort.names()[0]));
+    let mixed = ["6x6,jigsaw,thermo,kropki", "6x6,killer,arrow", "4x4,renban,diagonal", "thermo"];
+    let mut grader = Grader::default();
+    for rules in names.iter().map(String::as_str).chain(mixed) {
+        let generator = generator(rules, r#"{"level": "easy"}"#);
+        let puzzle = &puzzles(&generator, 1, 1)[0];
+        assert_eq!(puzzle, &puzzles(&generator, 1, 2)[0]);
+        let position = puzzle.position();
+        assert!(3 * position.filled.len() <= position.layout.all_cells().len(), "{puzzle}");
+        let drawn =
+            Vec::from_iter(position.layout.clues().iter().filter(|clue| clue.kind() != ClueKind::Cage));
+        assert!(!drawn.is_empty(), "{puzzle}");
+        let mut lined = Area::EMPTY;
+        for clue in drawn {
+            if clue.area().len() > 2 && clue.kind() != ClueKind::Sandwich {
+                assert!(!lined.meets(clue.area()), "{puzzle}");
+                lined |= clue.area();
+            }
+            let text = puzzle.to_string();
+            let fewer = text.replace(&format!("+{clue}"), "").replace(&format!("{clue}+"), "");
+            assert_ne!(fewer, text);
+            let record = grader.grade(&crate::record::Item::new("test", 1, fewer.parse().unwrap()));
+            assert!(record.solved().is_none() || record.level() != Some("easy"), "{puzzle} spares {clue}");
+        }
+    }
 }

@@ -120,6 +120,7 @@ parsed! {
     String => Kind::Text,
     Technique => Kind::Text,
     Length => Kind::Text,
+    crate::job::Dates => Kind::Text,
     Encoding => Kind::Text,
     Rating => Kind::Number,
     Level => Kind::Choice(Self::ALL.iter().map(|level| level.id()).collect()),

@@ -1,12 +1,16 @@
 //! Fills pages from the top down, and gives each its running head and its number.
 
+use std::collections::BTreeSet;
+
 use super::pdf::Document;
 use super::typesetter::{Run, Type, Typesetter};
-use super::{MM, Mark};
+use super::{MM, Mark, Prose};
 use crate::render::drawing::{Face, Point};
 
 /// The distance between baselines, in ems.
 pub(super) const LEADING: f32 = 1.45;
+/// A page that text runs on to has at least so many lines.
+const FEWEST_LINES: f32 = 3.0;
 const FAINT: u32 = 0x555555;
 
 /// From the page's edges to its text, which the head and the number stand outside.
@@ -44,12 +48,27 @@ pub(crate) struct Composer<'a> {
     pub section: String,
     /// How far down the page is filled.
     pub y: f32,
+    /// Whether this page was begun because the last was full.
+    is_overflow: bool,
+    /// The pages that end early, so as not to leave a line or two alone on the next. Each pass over a
+    /// document adds those that the next pass should shorten.
+    pub shortened: BTreeSet<usize>,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(setter: &'a Typesetter<'a>, size: Point, margins: Margins, body: f32, least: f32) -> Self {
-        let document = Document { size, ..Document::default() };
-        Self { setter, document, margins, body: body.max(least), least, section: String::new(), y: 0.0 }
+        let document = Document { size, least_type: least, ..Document::default() };
+        Self {
+            setter,
+            document,
+            margins,
+            body: body.max(least),
+            least,
+            section: String::new(),
+            y: 0.0,
+            is_overflow: false,
+            shortened: BTreeSet::new(),
+        }
     }
 
     /// Black type, at a multiple of the ordinary size.
@@ -96,7 +115,18 @@ impl<'a> Composer<'a> {
         self.document.pages.last_mut().expect("a page is begun first").push(mark);
     }
 
+    /// Notes whether the text has run on to this page by too little.
+    pub fn end_page(&mut self) {
+        let filled = self.y - self.margins.top;
+        if std::mem::take(&mut self.is_overflow)
+            && filled < 0.9 * FEWEST_LINES * self.line_height(self.plain())
+        {
+            self.shortened.insert(self.page() - 1);
+        }
+    }
+
     pub fn new_page(&mut self, heads: Heads) {
+        self.end_page();
         self.document.pages.push(Vec::new());
         self.y = self.margins.top;
         let (outside, small) = (if self.is_on_right() { Align::Right } else { Align::Left }, self.small());
@@ -116,8 +146,12 @@ impl<'a> Composer<'a> {
 
     /// Goes on to a new page unless this one has so much room.
     pub fn need(&mut self, height: f32) {
-        if self.room() < height.min(self.height()) {
+        let is_shortened = self.shortened.contains(&self.page());
+        let kept = if is_shortened { FEWEST_LINES * self.line_height(self.plain()) } else { 0.0 };
+        if self.room() - kept < height && self.y > self.margins.top {
+            self.is_overflow = false;
             self.new_page(Heads::Both);
+            self.is_overflow = true;
         }
     }
 
@@ -135,7 +169,7 @@ impl<'a> Composer<'a> {
     /// Moves down a line, and gives its baseline.
     pub fn next_line(&mut self, style: Type) -> f32 {
         let height = self.line_height(style);
-        self.need(height);
+        self.need(height - 0.01);
         self.y += height;
         self.y - (height - 0.72 * style.size) / 2.0
     }
@@ -172,12 +206,31 @@ impl<'a> Composer<'a> {
         }
     }
 
+    /// The same for a publisher's own text, with its emphasis.
+    pub fn markdown(&mut self, text: &str) {
+        for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
+            self.paragraph(None, &Prose::from_markdown(paragraph), self.plain(), 0.0);
+            self.skip(0.5);
+        }
+    }
+
     /// An indented paragraph with a label in the indent. A short one stays on one page, which is returned.
     pub fn hanging(&mut self, label: Option<Run>, text: &str, style: Type, indent: f32) -> usize {
-        let (lines, mut label) = (self.setter.wrap(text, style, self.width() - indent), label);
-        self.need(self.line_height(style) * lines.len().min(4) as f32);
+        // Messages are typed with straight apostrophes.
+        self.paragraph(label, &Prose::plain(&text.replace('\'', "’")), style, indent)
+    }
+
+    fn paragraph(&mut self, mut label: Option<Run>, prose: &Prose, style: Type, indent: f32) -> usize {
+        let lines = self.setter.wrap_prose(prose, style, self.width() - indent);
+        let height = self.line_height(style);
+        let count = lines.len();
+        self.need(height * if count <= 4 { count as f32 } else { 2.0 });
         let page = self.page();
-        for line in lines {
+        for (index, line) in lines.into_iter().enumerate() {
+            // The last line does not go over a page by itself.
+            if index + 2 == count {
+                self.need(2.0 * height - 0.01);
+            }
             let (baseline, x) = (self.next_line(style), self.left() + indent);
             if let Some(label) = label.take() {
                 let start = x - label.width() - 0.7 * style.size;

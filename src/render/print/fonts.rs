@@ -63,6 +63,13 @@ impl Fonts {
         if face.permissions() == Some(ttf_parser::Permissions::Restricted) {
             return refusal("its licence forbids embedding");
         }
+        let licence = face.tables().os2;
+        if licence.is_some_and(|licence| !licence.is_subsetting_allowed()) {
+            return refusal("its licence forbids embedding a part of it");
+        }
+        if licence.is_some_and(|licence| !licence.is_outline_embedding_allowed()) {
+            return refusal("its licence forbids embedding its outlines");
+        }
         if let Err(error) = subsetter::subset(&file.data, file.index, &subsetter::GlyphRemapper::new()) {
             return refusal(&error.to_string());
         }
@@ -74,5 +81,23 @@ impl Fonts {
 impl fmt::Debug for Fonts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.0.iter().map(|file| file.rank)).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_licence_that_forbids_subsets_or_outlines_is_obeyed() {
+        let font = notosans::REGULAR_TTF;
+        let table = ttf_parser::RawFace::parse(font, 0).unwrap().table(ttf_parser::Tag::from_bytes(b"OS/2"));
+        let flags = table.unwrap().as_ptr().addr() - font.as_ptr().addr() + 8;
+        for (bits, refusal) in [(0_u16, None), (0x100, Some("a part")), (0x200, Some("outlines"))] {
+            let mut data = font.to_vec();
+            data[flags..flags + 2].copy_from_slice(&bits.to_be_bytes());
+            let error = Fonts::default().with_font(data, 0).err().map(|error| error.to_string());
+            assert_eq!(error.map(|error| error.contains(refusal.unwrap())), refusal.map(|_| true));
+        }
     }
 }

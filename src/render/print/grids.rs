@@ -10,15 +10,24 @@ const GAP: f32 = 6.0 * MM;
 const LARGEST: f32 = 180.0 * MM;
 const MOST_NAME_LINES: usize = 6;
 
+#[derive(Clone)]
 pub(crate) struct Captioned<'a> {
     pub drawing: &'a Drawing,
-    pub number: usize,
+    pub number: String,
     /// After the number, and on further lines if need be.
     pub name: &'a str,
     /// At the caption's other end.
     pub aside: String,
+    /// After that.
+    pub stars: usize,
     /// Under the grid.
     pub foot: String,
+}
+
+impl<'a> Captioned<'a> {
+    pub fn new(drawing: &'a Drawing, number: &str) -> Self {
+        Self { drawing, number: number.into(), name: "", aside: String::new(), stars: 0, foot: String::new() }
+    }
 }
 
 /// How the grids of a page stand.
@@ -69,13 +78,18 @@ impl<'a> Composer<'a> {
         lines as f32 * LEADING * self.small().size
     }
 
+    fn stars_width(&self, grid: &Captioned) -> f32 {
+        if grid.stars == 0 { 0.0 } else { (grid.stars as f32 + 0.3) * self.plain().size }
+    }
+
     fn caption(&self, grid: &Captioned, side: f32) -> Caption {
         let (plain, small) = (self.style(Face::Regular, 0.9), self.small());
-        let number = self.setter.run(&grid.number.to_string(), self.style(Face::Bold, 1.15));
+        let number = self.setter.run(&grid.number, self.style(Face::Bold, 1.15));
         let indent = number.width() + 0.6 * plain.size;
-        let aside = self.setter.wrap_within(&grid.aside, small, side - indent, 1).pop();
+        let side_by_stars = side - self.stars_width(grid);
+        let aside = self.setter.wrap_within(&grid.aside, small, side_by_stars - indent, 1).pop();
         let aside = aside.unwrap_or_else(|| self.setter.run("", small));
-        let beside = side - indent - aside.width() - plain.size;
+        let beside = side_by_stars - indent - aside.width() - plain.size;
         let is_dropped = !grid.name.is_empty() && beside < side / 2.0;
         let (indent, width) = if is_dropped { (0.0, side) } else { (indent, beside) };
         let name = (indent, self.setter.wrap_within(grid.name, plain, width, MOST_NAME_LINES));
@@ -118,7 +132,11 @@ impl<'a> Composer<'a> {
             let (indent, name) = caption.name;
             let first =
                 top - 0.3 * line - line * ((name.len() + usize::from(caption.is_dropped)).max(1) - 1) as f32;
-            let aside_x = x + side - caption.aside.width();
+            let aside_x = x + side - self.stars_width(grid) - caption.aside.width();
+            let em = self.plain().size;
+            for star in 0..grid.stars {
+                self.put(Mark::Star((x + side - em * (star as f32 + 0.5), first - 0.33 * em), 0.48 * em));
+            }
             self.put(Mark::Text(caption.number, (x, first)));
             for (run, row) in name.into_iter().zip(u8::from(caption.is_dropped)..) {
                 self.put(Mark::Text(run, (x + indent, first + line * f32::from(row))));

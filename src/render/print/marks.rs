@@ -1,7 +1,11 @@
 //! What stands on a page.
 
+use super::small_print::largest;
 use super::typesetter::{Run, Type, Typesetter};
-use crate::render::drawing::{Colours, Drawing, Ends, Figure, Point, Segment};
+use crate::render::drawing::{Colours, Drawing, Ends, Figure, Point, Segment, Style};
+
+/// In ems.
+const CAPITAL_HEIGHT: f32 = 0.72;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mark<'a> {
@@ -11,6 +15,8 @@ pub(crate) enum Mark<'a> {
     Rule(Point, f32, f32, u32),
     /// A drawing, its top left corner and its side.
     Drawing(&'a Drawing, Point, f32),
+    /// A black star: its centre and its radius.
+    Star(Point, f32),
 }
 
 /// A path of lines and cubic curves, which every painter has.
@@ -40,7 +46,14 @@ pub(super) trait Painter {
 }
 
 impl Mark<'_> {
-    pub(super) fn paint<P: Painter>(&self, painter: &mut P, setter: &Typesetter, colours: Colours) {
+    /// A drawing's small print grows to the `least` size, as far as it has room.
+    pub(super) fn paint<P: Painter>(
+        &self,
+        painter: &mut P,
+        setter: &Typesetter,
+        colours: Colours,
+        least: f32,
+    ) {
         match *self {
             Self::Text(ref run, at) => painter.text(run, at),
             Self::Rule((x, y), length, width, colour) => {
@@ -55,7 +68,16 @@ impl Mark<'_> {
                     &ink,
                 );
             }
+            Self::Star((x, y), radius) => {
+                let corner = |index: u8| {
+                    let (sin, cos) = (f32::from(index) * std::f32::consts::PI / 5.0).sin_cos();
+                    let reach = if index.is_multiple_of(2) { radius } else { 0.42 * radius };
+                    (x + reach * sin, y - reach * cos)
+                };
+                fill_polygon(painter, &Vec::from_iter((0..10).map(corner)), 0);
+            }
             Self::Drawing(drawing, (left, top), side) => {
+                let has_candidates = drawing.has_candidates();
                 let scale = side / drawing.side;
                 let place = |(x, y): Point| {
                     (left + (x - drawing.origin.0) * scale, top + (y - drawing.origin.1) * scale)
@@ -65,10 +87,25 @@ impl Mark<'_> {
                     let fill = look.fill.map(|colour| colour.rgb(colours));
                     match (figure, look.font) {
                         (Figure::Text(text, at), Some((size, face))) => {
-                            let run = setter
-                                .label(text, Type { face, size: size * scale, colour: fill.unwrap_or(0) });
+                            let usual = size * scale;
+                            let room = largest(*style, has_candidates).unwrap_or(size) * scale;
+                            // A side that was worked out for the least size gives just that.
+                            let size = usual.max(least.min(room + 0.01));
+                            let run = setter.label(text, Type { face, size, colour: fill.unwrap_or(0) });
                             let (x, y) = place(*at);
-                            painter.text(&run, (x - run.width() / 2.0, y));
+                            let rise = CAPITAL_HEIGHT * (size - usual);
+                            if *style == Style::Sum && size > usual {
+                                // It keeps its corner, and clears more of the cage's line.
+                                let left = x - run.width() * usual / size / 2.0;
+                                let top = y - CAPITAL_HEIGHT * usual - scale;
+                                let right = left + run.width() + scale;
+                                let bottom = y + rise + 1.5 * scale;
+                                let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+                                fill_polygon(painter, &corners, 0xff_ffff);
+                                painter.text(&run, (left, y + rise));
+                            } else {
+                                painter.text(&run, (x - run.width() / 2.0, y + rise / 2.0));
+                            }
                         }
                         (Figure::Text(..), None) => {}
                         (Figure::Shape(segments), _) => {
@@ -88,6 +125,12 @@ impl Mark<'_> {
             }
         }
     }
+}
+
+fn fill_polygon(painter: &mut impl Painter, corners: &[Point], colour: u32) {
+    let sides = corners[1..].iter().copied().map(Edge::Line);
+    let path = Vec::from_iter([Edge::Move(corners[0])].into_iter().chain(sides).chain([Edge::Close]));
+    painter.path(&path, &Ink { fill: Some(colour), stroke: None, dashes: None, ends: Ends::Square });
 }
 
 fn edges(segments: &[Segment], place: impl Fn(Point) -> Point, scale: f32) -> Vec<Edge> {
@@ -120,12 +163,4 @@ fn edges(segments: &[Segment], place: impl Fn(Point) -> Point, scale: f32) -> Ve
         }
     }
     path
-}
-
-impl Drawing {
-    /// The side at which its smallest characters have this size.
-    pub(crate) fn side_for(&self, size: f32) -> f32 {
-        let sizes = self.figures().filter_map(|(style, _)| style.look().font).map(|(size, _)| size);
-        self.side * size / sizes.fold(f32::INFINITY, f32::min)
-    }
 }

@@ -5,17 +5,23 @@ mod diagram;
 mod embed;
 mod fonts;
 mod grids;
+mod image;
 mod marks;
 mod pdf;
 mod png;
+mod prose;
 mod sheet;
+mod small_print;
 mod trim;
 mod typesetter;
 
 pub(crate) use composer::{Align, Composer, Heads, Margins};
 pub use fonts::Fonts;
 pub(crate) use grids::Captioned;
+pub(crate) use image::Image;
 pub(crate) use marks::Mark;
+pub(crate) use prose::Prose;
+pub(crate) use small_print::LEAST_TYPE;
 pub use trim::Trim;
 pub(crate) use typesetter::Typesetter;
 

@@ -3,12 +3,14 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::PrintError;
 use super::embed::{Subset, deflated};
 use super::marks::{Edge, Ink, Mark, Painter};
 use super::typesetter::{Run, Typesetter};
+use super::{Image, PrintError};
 use crate::catalogue::Language;
 use crate::render::drawing::{Colours, Ends, Point};
+
+const LOGO: Name = Name(b"Logo");
 
 #[derive(Default)]
 pub(crate) struct Document<'a> {
@@ -19,6 +21,10 @@ pub(crate) struct Document<'a> {
     /// The width and height of every page.
     pub size: Point,
     pub pages: Vec<Vec<Mark<'a>>>,
+    /// The size that small print in a drawing grows to.
+    pub least_type: f32,
+    /// A picture on the first page, its top left corner, and its width and height.
+    pub logo: Option<(&'a Image, Point, Point)>,
     /// Titles, each with the number of its page.
     pub bookmarks: Vec<(String, usize)>,
 }
@@ -125,7 +131,11 @@ impl Document<'_> {
         let trim = Rect::new(0.0, 0.0, self.size.0, self.size.1);
         for (marks, &id) in self.pages.iter().zip(&pages) {
             let mut stream = Stream { content: Content::new(), height: self.size.1, subsets: &mut subsets };
-            marks.iter().for_each(|mark| mark.paint(&mut stream, setter, self.colours));
+            marks.iter().for_each(|mark| mark.paint(&mut stream, setter, self.colours, self.least_type));
+            if let Some((_, (x, y), (width, height))) = self.logo.filter(|_| id == pages[0]) {
+                let placed = [width, 0.0, 0.0, height, x, self.size.1 - y - height];
+                stream.content.save_state().transform(placed).x_object(LOGO).restore_state();
+            }
             let contents = next.bump();
             pdf.stream(contents, &deflated(&stream.content.finish())).filter(Filter::FlateDecode);
             pdf.page(id)
@@ -141,8 +151,16 @@ impl Document<'_> {
         for (index, subset) in subsets.iter().enumerate().filter(|(_, subset)| !subset.is_empty()) {
             fonts.push((font_name(index), subset.embed(&setter.fonts[index], &mut pdf, &mut next)?));
         }
+        let logo = self.logo.map(|(image, ..)| {
+            let id = next.bump();
+            image.embed(&mut pdf, id);
+            id
+        });
         let mut shared = pdf.indirect(resources).start::<pdf_writer::writers::Resources>();
         shared.fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        if let Some(id) = logo {
+            shared.x_objects().pair(LOGO, id);
+        }
         shared.finish();
 
         let mut about = pdf.document_info(info);

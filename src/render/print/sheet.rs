@@ -1,9 +1,12 @@
 //! A sheet as a PDF.
 
 use super::pdf::Document;
-use super::{Align, Captioned, Composer, Fonts, Heads, MM, Margins, PrintError, Trim, Typesetter};
+use super::{
+    Align, Captioned, Composer, Fonts, Heads, LEAST_TYPE, MM, Margins, PrintError, Trim, Typesetter,
+};
 use crate::render::Sheet;
-use crate::render::drawing::{Colours, Face};
+use crate::render::drawing::{Colours, Drawing, Face};
+use crate::render::sheet::Grid;
 
 /// The smallest grid that a sheet prints.
 const SMALLEST: f32 = 25.0 * MM;
@@ -22,34 +25,22 @@ impl Sheet {
     /// ```
     pub fn to_pdf(&self, trim: Trim, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
         let sections = Vec::from_iter(self.sections().map(|(title, grids, per_page)| {
-            let drawn = Vec::from_iter(grids.iter().map(|grid| (grid, grid.diagram.drawing())));
-            (title, drawn, per_page, self.rules(grids, per_page))
+            let drawn = Vec::from_iter(grids.iter().map(|grid| grid.diagram.drawing()));
+            (title, grids, drawn, per_page)
         }));
         let (setter, margin) = (Typesetter::new(fonts), 14.0 * MM);
         let margins = Margins { inner: margin, outer: margin, top: margin, bottom: 20.0 * MM };
-        let mut composer = Composer::new(&setter, trim.points(), margins, 11.0, 0.0);
-        for (title, grids, per_page, rules) in &sections {
-            let captioned =
-                Vec::from_iter(grids.iter().zip(1..).map(|((grid, drawing), number)| Captioned {
-                    drawing,
-                    number,
-                    name: &grid.name,
-                    aside: grid.level.clone(),
-                    foot: String::new(),
-                }));
-            for (page, rules) in captioned.chunks(*per_page).zip(rules) {
-                composer.new_page(Heads::Number);
-                composer.text(title, composer.style(Face::Bold, 1.6), Align::Left);
-                composer.skip(0.7);
-                for rule in rules {
-                    composer.hanging(None, rule, composer.style(Face::Regular, 0.82), 0.0);
-                    composer.skip(0.3);
-                }
-                if composer.grids(page, *per_page, f32::INFINITY) < SMALLEST {
-                    return Err(PrintError::Size(format!(
-                        "the page has no room for {per_page} grids with their titles"
-                    )));
-                }
+        let mut composer = Composer::new(&setter, trim.points(), margins, 11.0, LEAST_TYPE);
+        for (title, grids, drawings, most) in &sections {
+            let earlier = composer.page();
+            let is_legible = (1..=*most).rev().any(|per_page| {
+                composer.document.pages.truncate(earlier);
+                self.lay_out(&mut composer, title, grids, drawings, per_page)
+            });
+            if !is_legible {
+                return Err(PrintError::Size(
+                    "the page has no room for a legible grid with its title".into(),
+                ));
             }
         }
         let document = Document {
@@ -59,5 +50,33 @@ impl Sheet {
             ..composer.document
         };
         document.to_pdf(&setter)
+    }
+
+    /// Adds a section's pages, and stops if so many to a page make a grid or its type too small.
+    fn lay_out<'a>(
+        &self,
+        composer: &mut Composer<'a>,
+        title: &str,
+        grids: &'a [Grid],
+        drawings: &'a [Drawing],
+        per_page: usize,
+    ) -> bool {
+        let captioned =
+            grids.iter().zip(drawings).zip(1_usize..).map(|((grid, drawing), number)| Captioned {
+                name: &grid.name,
+                aside: grid.level.clone(),
+                ..Captioned::new(drawing, &number.to_string())
+            });
+        Vec::from_iter(captioned).chunks(per_page).zip(self.rules(grids, per_page)).all(|(page, rules)| {
+            composer.new_page(Heads::Number);
+            composer.text(title, composer.style(Face::Bold, 1.6), Align::Left);
+            composer.skip(0.7);
+            for rule in rules {
+                composer.hanging(None, &rule, composer.style(Face::Regular, 0.82), 0.0);
+                composer.skip(0.3);
+            }
+            let least = page.iter().map(|grid| grid.drawing.side_for(LEAST_TYPE)).fold(SMALLEST, f32::max);
+            composer.grids(page, per_page, f32::INFINITY) >= least
+        })
     }
 }

@@ -6,18 +6,22 @@ use super::MM;
 use crate::invalid::InvalidValue;
 use crate::render::Length;
 
-const NAMED: [(&str, &str); 5] = [
+const NAMED: [(&str, &str); 9] = [
     ("a4", "210x297mm"),
     ("a5", "148x210mm"),
     ("b5", "176x250mm"),
     ("b6", "125x176mm"),
+    ("isob5", "176x250mm"),
+    ("isob6", "125x176mm"),
+    ("jisb5", "182x257mm"),
+    ("jisb6", "128x182mm"),
     ("letter", "8.5x11in"),
 ];
 const SHORTEST: f32 = 80.0;
 const LONGEST: f32 = 600.0;
 
-/// The size of a trimmed page: `A4`, `A5`, `B5` and `B6` (the ISO sizes), `Letter`, or a width and a
-/// height from 80 to 600 mm, such as `6x9in` or `128 x 182 mm`.
+/// The size of a trimmed page: `A4`, `A5`, `Letter`, `JIS-B5` and `JIS-B6` (Japan's), `ISO-B5` and
+/// `ISO-B6` (which `B5` and `B6` mean), or a width and a height from 80 to 600 mm, such as `6x9in`.
 ///
 /// ```
 /// assert_eq!("6x9in".parse::<tesuji::render::Trim>()?.points(), (432.0, 648.0));
@@ -38,7 +42,8 @@ impl FromStr for Trim {
 
     fn from_str(text: &str) -> Result<Self, InvalidValue> {
         let written = text.trim().to_lowercase();
-        let written = NAMED.iter().find(|(name, _)| *name == written).map_or(&*written, |(_, size)| size);
+        let bare = written.replace([' ', '-', '_'], "");
+        let written = NAMED.iter().find(|(name, _)| *name == bare).map_or(&*written, |(_, size)| size);
         let read = || {
             let (width, height) = written.split_once(['x', '×'])?;
             let unit = height.trim_start_matches(|symbol: char| !symbol.is_alphabetic());
@@ -47,7 +52,7 @@ impl FromStr for Trim {
         };
         let trim = read().ok_or_else(|| {
             InvalidValue(format!(
-                "{text:?} is not a page size: write A4, A5, B5, B6, Letter, or such as 6x9in or 128x182mm"
+                "{text:?} is not a page size: write A4, A5, Letter, JIS-B5, JIS-B6, ISO-B5, ISO-B6, or such as 6x9in"
             ))
         })?;
         let is_in_range =
@@ -68,6 +73,8 @@ mod tests {
             assert_eq!(text.parse(), Ok(Trim(432.0, 648.0)), "{text}");
         }
         assert_eq!("A5".parse::<Trim>().unwrap(), "148x210mm".parse().unwrap());
+        assert_eq!("JIS B6".parse::<Trim>().unwrap(), "128x182mm".parse().unwrap());
+        assert_eq!("iso-b5".parse::<Trim>().unwrap(), "B5".parse().unwrap());
         assert!(["6x9", "6x9mm", "A9", "x"].iter().all(|text| text.parse::<Trim>().is_err()));
     }
 }

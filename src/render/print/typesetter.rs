@@ -1,13 +1,14 @@
 //! Turns text into lines of glyphs.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{GlyphId, Tag};
 use unicode_normalization::UnicodeNormalization;
 
-use super::PrintError;
 use super::fonts::{FontFile, Fonts, Rank};
+use super::{PrintError, Prose};
 use crate::render::drawing::Face;
 use crate::render::wrap::pieces;
 
@@ -132,9 +133,25 @@ impl<'a> Typesetter<'a> {
     }
 
     pub fn run(&self, text: &str, style: Type) -> Run {
+        self.set(&mut text.nfc().map(|symbol| (symbol, style.face)), style)
+    }
+
+    fn part(&self, prose: &Prose, range: Range<usize>, style: Type) -> Run {
+        let face_at = |at: usize| prose.face_at(range.start + at, style.face);
+        let text = &prose.text[range.clone()];
+        let starts = Vec::from_iter(text.char_indices().map(|(at, _)| at));
+        let stretches = starts.chunk_by(|&a, &b| face_at(a) == face_at(b)).flat_map(|stretch| {
+            let face = face_at(stretch[0]);
+            text[stretch[0]..].chars().take(stretch.len()).nfc().map(move |symbol| (symbol, face))
+        });
+        self.set(&mut { stretches }, style)
+    }
+
+    fn set(&self, symbols: &mut dyn Iterator<Item = (char, Face)>, style: Type) -> Run {
         let mut glyphs = Vec::<Glyph>::new();
-        for symbol in text.nfc().map(|symbol| if symbol.is_control() { ' ' } else { symbol }) {
-            let find = |symbol| self.glyph(symbol, style.face, |_| true);
+        for (symbol, face) in symbols {
+            let symbol = if symbol.is_control() { ' ' } else { symbol };
+            let find = |symbol| self.glyph(symbol, face, |_| true);
             let stand_in = || find(STAND_INS.iter().find(|(sign, _)| *sign == symbol)?.1);
             let Some(glyph) = find(symbol).or_else(stand_in) else {
                 self.missing.set(self.missing.get().or(Some(symbol)));
@@ -150,22 +167,33 @@ impl<'a> Typesetter<'a> {
 
     /// The lines of a text. A word is split only if it is wider than a line.
     pub fn wrap(&self, text: &str, style: Type, width: f32) -> Vec<Run> {
-        let measure = |text: &str| self.run(text, style).width();
+        self.wrap_prose(&Prose::plain(text), style, width)
+    }
+
+    pub fn wrap_prose(&self, prose: &Prose, style: Type, width: f32) -> Vec<Run> {
+        let trimmed = |range: Range<usize>| {
+            let length = prose.text[range.clone()].trim_end().len();
+            self.part(prose, range.start..range.start + length, style)
+        };
         let mut lines = Vec::new();
-        for given in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
+        let mut end = 0;
+        for given in prose.text.split_inclusive('\n') {
+            let mut start = end;
+            let mut used = 0.0;
             for word in pieces(given) {
-                let is_too_wide = measure(word.trim_end()) > width;
+                let is_too_wide = trimmed(end..end + word.len()).width() > width;
                 for part in word.split_inclusive(|_| is_too_wide) {
-                    if !line.is_empty() && used + measure(part.trim_end()) > width {
-                        lines.push(self.run(line.trim_end(), style));
-                        (line, used) = (String::new(), 0.0);
+                    let range = end..end + part.len();
+                    if start < end && used + trimmed(range.clone()).width() > width {
+                        lines.push(trimmed(start..end));
+                        start = end;
+                        used = 0.0;
                     }
-                    line += part;
-                    used += measure(part);
+                    end = range.end;
+                    used += self.part(prose, range, style).width();
                 }
             }
-            lines.push(self.run(line.trim_end(), style));
+            lines.push(trimmed(start..end));
         }
         lines
     }

@@ -1,0 +1,33 @@
+//! A drawing's small print, which grows into the room around it where it would be too small to read.
+
+use crate::render::drawing::{Drawing, Style};
+
+/// The least size of type that print-on-demand presses take.
+pub(crate) const LEAST_TYPE: f32 = 7.0;
+
+impl Drawing {
+    pub(super) fn has_candidates(&self) -> bool {
+        let is_note = |style: &Style| matches!(style, Style::Note | Style::SmallNote | Style::TinyNote);
+        self.over.0.iter().any(|(style, _)| is_note(style))
+    }
+
+    /// The side at which none of its characters is smaller than this.
+    pub(crate) fn side_for(&self, size: f32) -> f32 {
+        let has_candidates = self.has_candidates();
+        let sizes = self.figures().filter_map(|(style, _)| largest(*style, has_candidates));
+        self.side * size / sizes.fold(f32::INFINITY, f32::min)
+    }
+}
+
+/// The largest that a style's text can be in its place, in the drawing's units.
+pub(super) fn largest(style: Style, has_candidates: bool) -> Option<f32> {
+    let (usual, _) = style.look().font?;
+    Some(usual.max(match style {
+        Style::Sum if has_candidates => 14.0,
+        Style::Sum | Style::Axis | Style::OnEdge => 19.0,
+        Style::Note | Style::ChangedNote => 17.5,
+        Style::Region | Style::Letter => 14.0,
+        Style::SmallNote => 13.0,
+        _ => usual,
+    }))
+}
