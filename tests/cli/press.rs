@@ -51,7 +51,7 @@ fn the_example_books_keep_a_presss_rules() {
 #[ignore = "needs poppler"]
 fn thin_and_thick_books_keep_a_presss_rules() {
     let folder = Folder::new();
-    for (count, pages) in [(12, 24), (266, 300), (634, 700)] {
+    for (count, pages) in [(12, 24), (266, 300), (636, 700)] {
         // With this margin, the usual gutter would be too narrow for a thick book.
         let book = format!(
             "{{title: T, margin: 0.3in, hints: false, chapters: [{{title: K, count: 1, rules: killer, level: easy}}, \
