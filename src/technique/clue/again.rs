@@ -45,7 +45,14 @@ pub(in crate::technique) fn holds(board: &Board<Layout>, step: &Step) -> bool {
 }
 
 fn is_refuted(board: &Board<Layout>, chain: &ClueChain, assumed: Candidate) -> bool {
-    let excluded = |candidate| board.parts().excluded_by(board, candidate);
+    // A clue that the chain does not cite is no help to its reader.
+    let excluded = |cause| {
+        let is_told = |&other: &Candidate| {
+            let clue = board.parts().forbidding(board, cause, other);
+            clue.is_none_or(|clue| chain.clues.contains(&board.clues()[clue]))
+        };
+        Candidates::from_iter(board.parts().excluded_by(board, cause).iter().filter(is_told))
+    };
     let Some((&last, earlier)) = chain.truths.split_last() else { return false };
     let mut cause = assumed;
     for &truth in earlier {
