@@ -141,7 +141,6 @@ const fn is_built(job: &str) -> bool {
                 | b"grade"
                 | b"judge"
                 | b"outline"
-                | b"picture"
                 | b"techniques"
         )
 }

@@ -14,6 +14,8 @@ back = Back
 previous = Previous step
 next = Next step
 working = Working…
+# $megabytes: how many have come
+fetching = Fetching the engine: { $megabytes } MB so far
 # $count: how many
 cells-left = Cells to go: { $count }
 cancel = Cancel
@@ -41,6 +43,8 @@ cell-digit = { $digit }
 cell-empty = empty
 # $digits: a list of them
 cell-notes = candidates { $digits }
+# $digits: a list of them
+cell-corners = corner notes { $digits }
 # $digit: as the board writes it
 cell-placed = { $digit } marked to place
 # $digit: as the board writes it
@@ -53,19 +57,14 @@ cell-box = box { $box }
 cell-cage = cage of { $sum } over { $cells }
 # $cells: a list of cells' names
 clashes = These cells break a rule: { $cells }
-rule-d = A marked diagonal holds every digit.
-rule-w = Each shaded window holds every digit.
-rule-g = Cells at the same place in their boxes differ.
-rule-x = Each shaded region holds every digit.
-rule-knight = Cells a knight's move apart differ.
-rule-king = Cells that touch, even at a corner, differ.
-rule-cages = The digits of a cage differ, and add up to its sum.
 
 ## Playing
 
 tool = What a digit does
 tool-digit = Digit
 tool-note = Note
+tool-corner = Corner
+tool-colour = Colour
 tool-highlight = Highlight
 tool-remove = Remove
 tool-place = Place
@@ -79,9 +78,64 @@ notes-partial = My notes, as reminders only
 keys = Keyboard and mouse
 keys-move = Arrows move. Drag, or hold Shift, to select several cells and note a digit in them all.
 keys-write = A digit writes, Shift and a digit notes, and Delete erases. Above 9, use A to G.
-keys-more = N switches notes on and off, H gives a hint, Ctrl+Z undoes and Ctrl+Y redoes.
+keys-more = N switches notes on and off, T takes the next tool, H gives a hint, Ctrl+Z undoes and Ctrl+Y redoes.
 solved = Solved. Well done!
 see-write-up = See the write-up
+colour-1 = Red
+colour-2 = Blue
+colour-3 = Green
+colour-4 = Yellow
+colour-5 = Purple
+colour-6 = Grey
+colour-notes = Colour a candidate, by its digit
+pause = Pause
+# $time: minutes and seconds
+paused = Paused at { $time }
+resume = Resume
+# $time: minutes and seconds
+time-taken = Your time: { $time }
+note-all = Fill in notes
+reveal-cell = Reveal cell
+restart = Restart
+restart-sure = Start this puzzle again, with the clock at zero?
+all-right = Every digit so far is right.
+# $count: how many
+wrong-digits = Wrong digits, marked in red: { $count }
+no-one-solution = This puzzle has not exactly one solution.
+mend = Mend the puzzle
+# $total: the cage's sum
+# $cells: how many it has
+cage-total = { $total } in { $cells }:
+# $cages: how many, at least two
+# $total: their sums together
+# $cells: how many they have
+cages-total = These { $cages } cages total { $total } in { $cells } cells.
+settings = Settings
+show-timer = Show the timer
+digit-first = Choose a digit first, then its cells
+centre-notes = Write notes in a row in the centre
+shade-peers = Shade the cells that the selected one sees
+review = Review
+review-game = Review your game
+moves = Moves
+summary = Summary
+no-moves = No moves of this game are recorded yet. Play some, and come back.
+# $number: the move's
+# $count: how many there are
+# $move: such as r1c2=3
+move-of = Move { $number } of { $count }: { $move }
+# $number: the move's
+# $move: such as r1c2=3
+move-wrong = Mistake at move { $number }: { $move }
+# $number: the move's
+# $move: such as r1c2=3
+move-leap = Leap at move { $number }: { $move }
+# $number: the move's
+# $move: such as r1c2=3
+move-hardest = Hardest find, move { $number }: { $move }
+move-helped = A hint made this move.
+# $count: how many
+moves-helped = Moves that hints made: { $count }.
 
 ## Hints
 
@@ -110,6 +164,15 @@ kind-diagonal = Diagonal
 kind-windoku = Windoku
 kind-anti-knight = Anti-knight
 kind-anti-king = Anti-king
+kind-thermo = Thermo
+kind-arrow = Arrow
+kind-kropki = Kropki
+kind-sandwich = Sandwich
+kind-whispers = Whispers
+kind-renban = Renban
+daily = Today's puzzles
+# $level: the name of the level whose puzzle is solved
+daily-solved = { $level } ✓
 start = Start
 # $cause: why, as a sentence
 none-made = That puzzle could not be made: { $cause }. Try another level, size or rule.
@@ -128,6 +191,17 @@ empty-grid = Or fill an empty grid
 type-in = Type it in
 typing = Type the givens row by row, with 0 or a full stop for an empty cell.
 play-this = Play this
+blank = Blank
+continue-draft = Go on with the puzzle that you were typing
+replace-draft = Discard the puzzle that you were typing?
+one-solution = The puzzle has exactly one solution.
+# $cell: its name
+# $digit: as the board writes it
+repair-change = Change { $cell } to { $digit }
+# $givens: a list such as r1c2=3
+repair-remove = Remove { $givens }
+# $givens: a list such as r1c2=3
+repair-add = Add { $givens }
 games = Your games
 games-kept = Every game stays on this device until you delete it.
 # $count: how many
@@ -138,6 +212,15 @@ game-solved = Solved
 game-progress = { $filled } of { $open } filled
 delete = Delete
 delete-sure = Delete this game for good?
+earlier-games = Earlier games
+export = Save a backup
+import = Restore a backup…
+# $added: how many
+restored = Games added: { $added }.
+# $added: how many
+# $unreadable: how many
+restored-partly = Games added: { $added }. Entries that could not be read: { $unreadable }.
+not-a-backup = That file is not a backup from this page.
 
 ## Analysis
 
@@ -152,6 +235,11 @@ time = Predicted time
 # $count: how many
 minutes = { $count } min
 play-from-here = Play from here
+origin = Solve from
+origin-givens = The givens
+origin-start = The position that this game began with
+origin-position = My position now
+origin-link = The position in the link
 legend = How to read the picture
 legend-names = r4c5 is the cell in row 4, column 5.
 
@@ -173,6 +261,31 @@ task = Find the technique on the board. Select a cell, then a digit, to mark eac
 check = Check
 show-answer = Show me
 next-exercise = Next exercise
+# $digits: a list of them
+nudge-1 = Look at these digits, in any shaded rows, columns and boxes: { $digits }
+# $digits: a list of them
+nudge-2 = The marked cells make the pattern. See what it means for these digits: { $digits }
+other-scales = Techniques of the Sudoku Explainer and Master scales
+course = Course
+chapter-singles = First scans
+chapter-candidates = Working with candidates
+chapter-one-digit = Patterns of one digit
+chapter-wings = Wings and rectangles
+chapter-chains = Chains
+part-lesson = Lesson
+# $right: how many were got right
+# $asked: how many the unit asks for
+part-exercises = Exercises { $right }/{ $asked }
+part-puzzle = Puzzle
+# $part: the label of a part of a unit that is done
+part-done = { $part } ✓
+# $name: the technique's name
+next-unit = Next: { $name }
+# $finished: how many are done
+# $count: how many there are
+units-done = Units done: { $finished } of { $count }. Each has a lesson, exercises, and a puzzle that needs its technique.
+advised = The review of your last game chose this.
+course-done = You have finished the course.
 
 ## Sharing
 
@@ -180,6 +293,11 @@ link = This address holds the puzzle, the position and the view
 copy-link = Copy the link
 copy-position = Copy as text
 copied = Copied.
+not-copied = The browser refused to copy. Select the address above and copy it.
+link-failed = This link could not be opened
+link-cut = Part of it may have been cut off. Ask for the whole link, or paste the puzzle itself.
+own-game-opened = This is your game of the linked puzzle, as you left it. The link shows another position.
+open-linked = Open the link's position as a new game
 print = Print
 download-write-up = Download the write-up
 download-picture = Download a picture

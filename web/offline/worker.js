@@ -30,8 +30,14 @@ async function fetchAndKeep(event) {
   return response;
 }
 
+/**
+ * Some hosts redirect /index.html to /, and a browser refuses to open a page from a redirected response.
+ * @param {Response} response
+ */
+const unredirected = (response) => (response.redirected ? new Response(response.body, response) : response);
+
 scope.addEventListener("fetch", (event) => {
   const file = event.request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
   const kept = caches.match(file, { cacheName: current, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetchAndKeep(event)));
+  event.respondWith(kept.then((response) => (response ? unredirected(response) : fetchAndKeep(event))));
 });

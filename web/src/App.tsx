@@ -1,22 +1,44 @@
 import { useEffect, useRef } from "preact/hooks";
-import { engine, type Watch } from "./engine";
 import { useJob } from "./engine/use-job";
-import { Alert, Pending } from "./parts/controls";
+import { Alert, Button, Link, Pending, Waiting } from "./parts/controls";
 import { Header } from "./parts/Header";
+import { Sheet } from "./parts/Notices";
 import { Stage } from "./parts/Stage";
-import { type Game, game, gameAt, games, select } from "./state/games";
-import { isRouted, notice, route } from "./state/route";
-import { unsaved } from "./state/storage";
+import { game, games, select } from "./state/games";
+import { failure, isRouted, route } from "./state/route";
 import { Steps, WriteUp } from "./views/Analyse";
+import { Course } from "./views/Course";
+import { draft, Editor } from "./views/Editor";
+import { firstGame } from "./views/Generate";
 import { Handbook, LessonView } from "./views/Learn";
 import { New } from "./views/New";
 import { Play } from "./views/Play";
 import { Practice } from "./views/Practice";
+import { Review } from "./views/Review";
 import { say } from "./words";
 
-async function firstGame(watch: Watch): Promise<Game> {
-  const [record] = await engine.firstPuzzle(watch);
-  return gameAt(await engine.board(record.puzzle, {}, watch), { level: "easy" });
+/** An address that is still being read, or could not be. */
+function Unopened() {
+  if (!failure.value) {
+    return (
+      <Stage title={say("play")}>
+        <Waiting />
+      </Stage>
+    );
+  }
+  const { message, retry } = failure.value;
+  return (
+    <Sheet title={say("link-failed")}>
+      <Alert text={message} />
+      {message !== say("needs-network") && <p>{say("link-cut")}</p>}
+      <div class="row">
+        <Button onClick={retry}>{say("retry")}</Button>
+        <Link kind="button" to={{ view: "new" }}>
+          {say("new")}
+        </Link>
+      </div>
+    </Sheet>
+  );
 }
 
 /** With no game in hand: the latest, or on a first visit an easy one. */
@@ -32,13 +54,15 @@ function FirstGame() {
 function View() {
   const { view, technique, seed } = route.value;
   if (view === "new") return <New />;
+  if (view === "edit") return draft.value ? <Editor {...draft.value} /> : <New />;
+  if (view === "course") return <Course />;
   if (view === "learn" || view === "practice") {
     if (!technique) return <Handbook />;
     if (view === "learn") return <LessonView key={technique} technique={technique} />;
     return seed ? <Practice key={`${technique} ${seed}`} technique={technique} seed={seed} /> : null;
   }
   if (!game.value) return <FirstGame />;
-  const Shown = { play: Play, analyse: WriteUp, steps: Steps }[view];
+  const Shown = { play: Play, analyse: WriteUp, steps: Steps, review: Review }[view];
   return <Shown key={game.value.id} game={game.value} />;
 }
 
@@ -55,9 +79,7 @@ export function App() {
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <Alert text={notice.value} />
-        <Alert text={unsaved.value.length ? say("unsaved") : undefined} />
-        {isRouted.value && <View />}
+        {isRouted.value ? <View /> : <Unopened />}
       </main>
     </>
   );

@@ -9,7 +9,10 @@ import "./styles/base.css";
 import "./styles/parts.css";
 import "./styles/reading.css";
 import "./styles/board.css";
+import "./styles/playing.css";
 import "./styles/layout.css";
+
+const TITLES: Record<string, string | undefined> = { steps: "tab-steps", practice: "practise", edit: "type-in" };
 
 await showLanguage();
 language.subscribe(() => showLanguage().catch(console.warn));
@@ -17,7 +20,7 @@ effect(() => {
   const { view } = route.value;
   document.documentElement.lang = language.value;
   document.documentElement.dataset.theme = theme.value;
-  document.title = `${say(view === "steps" ? "tab-steps" : view === "practice" ? "practise" : view)} · tesuji`;
+  document.title = `${say(TITLES[view] ?? view)} · tesuji`;
 });
 startRouting();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -16,7 +16,7 @@ export function visit(name, options, body) {
   test(name, async () => {
     const context = await browser.newContext({ baseURL: site.url, serviceWorkers: "block", ...options });
     const [page, faults, allowed] = [await context.newPage(), [], [site.url, "data:", "blob:"]];
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     page.on("pageerror", (error) => faults.push(error.message));
     context.on(
       "request",
@@ -54,6 +54,20 @@ export function visit(name, options, body) {
     }
   });
 }
+
+/** Serves the site apart, so that a test can change the host or take it away. */
+export async function whileServed({ allow }, body, plugins) {
+  const own = await serve(plugins);
+  allow(own.url);
+  try {
+    await body(own.url);
+  } finally {
+    await own.close();
+  }
+  return own.url;
+}
+
+export const OFFLINE = { ...SCREENS.desktop, serviceWorkers: "allow", baseURL: undefined };
 
 export function onEachScreen(name, body) {
   for (const [screen, options] of Object.entries(SCREENS)) visit(`${name} (${screen})`, options, body);

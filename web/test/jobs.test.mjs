@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as tesuji from "tesuji";
 import { onEachScreen, SCREENS, visit } from "./browser.mjs";
-import { corpus, KILLER, linkTo, PUZZLE } from "./site.mjs";
+import { addressOf, corpus, KILLER, linesOf, linkTo, PUZZLE } from "./site.mjs";
 
 onEachScreen(
   "play: digits, notes, undo, a reload, and another game",
@@ -53,12 +53,12 @@ onEachScreen(
     await press(page.locator("[data-cell=r1c2]"));
     await button("Erase");
     await button("Play this");
-    await page.waitForURL(`**/${linkTo(PUZZLE)}`);
+    await page.waitForURL(addressOf(PUZZLE));
 
     await link("New puzzle");
     const name = "<img src=x onerror=alert(1)>";
     const buffer = Buffer.from(JSON.stringify([{ name, puzzle: corpus("easy")[0] }, { puzzle: PUZZLE }]));
-    await page.locator("[type=file]").setInputFiles({ name: "two.json", mimeType: "application/json", buffer });
+    await page.getByLabel("Choose a file").setInputFiles({ name: "two.json", mimeType: "application/json", buffer });
     await press(page.locator(".found button").first());
     await page.locator(".caption").filter({ hasText: name }).waitFor();
 
@@ -85,8 +85,10 @@ onEachScreen(
     await button("Hint");
     await sees(`The ${wrong} in r1c2 is wrong`);
     await button("Put it right");
+    await button("Fill in notes");
+    await holds("r1c2", "candidates");
     await button("Note");
-    await write("r1c2", wrong);
+    await write("r1c2", Number(solution[1]));
     await button("Hint");
     await sees("is missing from r1c2");
     await button("My notes are only reminders");
@@ -101,9 +103,6 @@ onEachScreen(
     await link("Lesson");
     await sees("How to spot it");
     await page.goBack();
-    await button("Hint");
-    await button("Name the technique");
-    await button("Show the step");
     await button("Apply");
     const [{ cell, digit }] = tesuji.hint(PUZZLE, { reveal: "step" }).highlights.placed;
     await holds(cell, `, ${digit}, box`);
@@ -125,8 +124,13 @@ onEachScreen(
     const crux = steps[passages.find((passage) => passage.crux).steps[0]];
     await page.reload();
     await page.locator(".current .crux").waitFor();
+    await link("Learn");
+    await link("Analyse");
+    await page.locator(".current .crux").waitFor();
     await button("Play from here");
-    await page.waitForURL((url) => new URLSearchParams(url.hash.slice(6)).get("p") === crux.position);
+    await page.waitForURL(
+      (url) => new URLSearchParams(url.hash.slice(6)).get("p") === crux.position.replaceAll(".", "0"),
+    );
     await page.getByLabel("Candidates").selectOption("complete");
     await link("Analyse");
     await link("Steps open now");
@@ -149,10 +153,7 @@ onEachScreen(
     await link("Practise");
     await page.locator("[role=grid]").waitFor();
     const seed = Number(/seed=(\d+)/.exec(page.url())[1]);
-    const lines = readFileSync("../corpus/techniques.txt", "utf8")
-      .match(/^.* naked-pair$/gm)
-      .join("\n");
-    const position = tesuji.exercise(lines, { technique: "naked-pair", seed });
+    const position = tesuji.exercise(linesOf("naked-pair"), { technique: "naked-pair", seed });
     const { removed, marked } = tesuji.judge(position, { technique: "naked-pair" }).step.highlights;
     for (const { cell, digit } of removed) await write(cell, digit);
     await button("Check");
@@ -162,6 +163,9 @@ onEachScreen(
     for (const { digit } of marked.filter(({ cell }) => cell === marked[0].cell)) await write(marked[0].cell, digit);
     await button("Check");
     await sees(`In the solution, ${marked[0].cell} is`);
+    await button("Show me");
+    await button("Next exercise");
+    await button("Show me");
     await sees("1 of 2 right");
     await passesAxe();
   },
@@ -178,7 +182,7 @@ onEachScreen(
     await page.waitForURL(/9%2B47/);
     const address = page.url();
     await page.goBack();
-    await sees("Search by name");
+    await sees("First scans");
     await page.goBack();
     await holds("r1c2", "column 2, 4,");
     await page.evaluate(() => localStorage.clear());
@@ -208,8 +212,8 @@ onEachScreen(
 
 visit("a variant is made to order, and states its rules", SCREENS.phone, async ({ page, button, link, sees }) => {
   for (const [kind, rule] of [
-    ["killer", "The digits of a cage differ"],
-    ["diagonal", "A marked diagonal"],
+    ["killer", "No digit repeats in a cage"],
+    ["diagonal", /So does .*diagonal/],
   ]) {
     await page.goto("#learn");
     await link("New puzzle");

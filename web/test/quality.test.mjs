@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SCREENS, visit } from "./browser.mjs";
-import { corpus, firstLoads, KILLER, linkTo, PUZZLE, serve } from "./site.mjs";
+import { OFFLINE, SCREENS, visit, whileServed } from "./browser.mjs";
+import { addressOf, corpus, firstLoads, KILLER, linkTo, PUZZLE } from "./site.mjs";
 
 const VIEWS = [
   [linkTo(KILLER), ".keypad"],
   [`${linkTo(PUZZLE, "steps")}&step=2`, ".current"],
   ["#new", ".games li"],
+  ["#course", ".units"],
   ["#learn", ".tile"],
   ["#learn?technique=case-analysis", ".case"],
 ];
@@ -47,14 +48,15 @@ visit("a case unfolds with its own picture", SCREENS.desktop, async ({ page }) =
 
 visit("long work can be cancelled, and the engine goes on", SCREENS.desktop, async ({ page, button, link, sees }) => {
   await page.goto("#new");
-  await page.getByLabel("Level").selectOption("extreme");
   await page.getByLabel("Size").selectOption("16x16");
-  await page.getByLabel("Rules").selectOption("killer");
+  await page.getByLabel("Level").selectOption("hard");
   await button("Start");
   await button("Cancel");
   await sees("Cancelled.");
   await link("Learn");
   await link("New puzzle");
+  await page.getByLabel("Size").selectOption("9x9");
+  await page.getByLabel("Level").selectOption("easy");
   await button("Start");
   await sees("Easy · 9×9");
 });
@@ -75,7 +77,9 @@ visit(
     await page.evaluate((entries) => Object.assign(localStorage, entries), damaged);
     await page.goto("about:blank");
     await page.goto(linkTo("<b>hello</b>"));
-    await page.getByRole("alert").waitFor();
+    await sees("This link could not be opened");
+    assert.equal(await page.locator("td").count(), 0);
+    await link("Play");
     await holds("r1c2", "column 2, 4,");
     await link("New puzzle");
     await sees("were left as they are: 3");
@@ -111,20 +115,6 @@ visit("games and progress of format 1 open whole", SCREENS.desktop, async ({ pag
   await sees("1 of 1 right");
 });
 
-/** Serves the site apart, so that a test can take the server away. */
-async function whileServed({ allow }, body) {
-  const own = await serve();
-  allow(own.url);
-  try {
-    await body(own.url);
-  } finally {
-    await own.close();
-  }
-  return own.url;
-}
-
-const OFFLINE = { ...SCREENS.desktop, serviceWorkers: "allow", baseURL: undefined };
-
 visit("once loaded, it plays and teaches with no server", { ...OFFLINE, locale: "ja" }, async (user) => {
   const { page, button, sees } = user;
   const url = await whileServed(user, async (url) => {
@@ -140,7 +130,7 @@ visit("once loaded, it plays and teaches with no server", { ...OFFLINE, locale: 
   await page.goto(`${url}#new`);
   await page.getByRole("textbox").fill(PUZZLE);
   await button("開く");
-  await page.waitForURL(`**/${linkTo(PUZZLE)}`);
+  await page.waitForURL(addressOf(PUZZLE));
   await page.getByLabel("言語").selectOption("en");
   await sees("インターネットに接続して");
 });

@@ -3,15 +3,23 @@ import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { grade } from "tesuji";
 import { preview } from "vite";
 
 export const root = join(import.meta.dirname, "..");
 export const onPath = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
 export const corpus = (name) => readFileSync(join(root, `../corpus/${name}.txt`), "utf8").match(/^[\d.]{81}/gm);
+export const linesOf = (technique) =>
+  readFileSync(join(root, "../corpus/techniques.txt"), "utf8")
+    .match(new RegExp(`^.* ${technique}$`, "gm"))
+    .join("\n");
 
 export const PUZZLE = "9.7..1.8...5.....3.3...59723...6.7....925........7.86.8..6...1.1..............6..";
+export const SOLUTION = grade(PUZZLE, { with: ["solution"] }).solution;
 export const KILLER = readFileSync(join(root, "test/killer.txt"), "utf8").trim();
 export const linkTo = (position, view = "play") => `#${view}?p=${encodeURIComponent(position)}`;
+/** The address that the page itself writes. */
+export const addressOf = (position) => `**/${linkTo(position.replaceAll(".", "0"))}`;
 
 /** For each language, the contents of all that a first visit fetches, with what it keeps for offline use. */
 export function firstLoads() {
@@ -25,9 +33,10 @@ export function firstLoads() {
   return files.flatMap((file) => languageOf(file) ?? []).map((language) => [language, contents(language)]);
 }
 
-export async function serve() {
+/** The plugins may change how the host answers. */
+export async function serve(plugins = []) {
   const options = { port: 0, host: "127.0.0.1" };
-  const server = await preview({ root, base: "/some/path/", preview: options, logLevel: "silent" });
+  const server = await preview({ root, base: "/some/path/", preview: options, plugins, logLevel: "silent" });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 

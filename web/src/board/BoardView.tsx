@@ -5,8 +5,10 @@ import { say } from "../words";
 import { coordinates, symbol } from "./cells";
 import { type DrawnScene, Picture, type Scene } from "./Picture";
 
-function describe({ board, notes, highlights, faults }: Scene, cell: BoardCell, place: number): string {
+function describe({ board, notes, highlights, faults, marks }: Scene, cell: BoardCell, place: number): string {
   const small = cell.digit ? [] : (notes?.[place] ?? cell.candidates);
+  const corners = cell.digit ? [] : (marks?.corners?.[place] ?? []);
+  const colour = marks?.colours?.[place];
   const cage = board.rules.cages.find(({ cells }) => cells.includes(cell.name));
   const changes = (["placed", "removed"] as const).flatMap((role) =>
     (highlights?.[role] ?? [])
@@ -23,6 +25,8 @@ function describe({ board, notes, highlights, faults }: Scene, cell: BoardCell, 
           .map(symbol)
           .join(" "),
       }),
+    corners.length > 0 && say("cell-corners", { digits: corners.map(symbol).join(" ") }),
+    colour && say(`colour-${colour}`),
     ...changes,
     faults?.includes(cell.name) && say("cell-fault"),
     say("cell-box", { box: Number.parseInt(board.rules.regions[place], 17) }),
@@ -49,7 +53,15 @@ export function afterArrow(event: KeyboardEvent, selected: number[], size: numbe
 
 const extended = (selected: number[], place: number) => [...selected.filter((other) => other !== place), place];
 
-export function BoardView({ onSelect, ...scene }: DrawnScene & { onSelect?: (places: number[]) => void }) {
+/** How far a press must travel to be a drag, as a share of a cell. A finger slides a little as it taps. */
+const DRAG = 0.5;
+
+interface Handlers {
+  onSelect?: (places: number[]) => void;
+  onTap?: (place: number) => void;
+}
+
+export function BoardView({ onSelect, onTap, ...scene }: DrawnScene & Handlers) {
   const { board, drawing, selected = [] } = scene;
   const table = useRef<HTMLTableElement>(null);
   const { size } = board.rules;
@@ -58,11 +70,28 @@ export function BoardView({ onSelect, ...scene }: DrawnScene & { onSelect?: (pla
     if (table.current?.contains(document.activeElement)) table.current.querySelectorAll("td")[cursor]?.focus();
   }, [cursor]);
 
-  const point = (event: PointerEvent) => {
-    const place = document.elementFromPoint(event.clientX, event.clientY)?.closest("td")?.dataset.place;
-    const adds = event.type === "pointermove" || event.shiftKey || event.ctrlKey || event.metaKey;
-    if (place === undefined || event.buttons !== 1 || (adds && selected.at(-1) === Number(place))) return;
-    onSelect?.(adds ? extended(selected, Number(place)) : [Number(place)]);
+  const press = useRef<{ x: number; y: number; place: number; isDrag: boolean } | undefined>(undefined);
+  const cellUnder = (event: PointerEvent) => document.elementFromPoint(event.clientX, event.clientY)?.closest("td");
+  const onPointerDown = (event: PointerEvent) => {
+    const cell = cellUnder(event);
+    if (!cell || event.buttons !== 1) return;
+    const place = Number(cell.dataset.place);
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+    press.current = { x: event.clientX, y: event.clientY, place, isDrag: adds };
+    onSelect?.(adds ? extended(selected, place) : [place]);
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    const cell = cellUnder(event);
+    if (!cell || !press.current || event.buttons !== 1) return;
+    const place = Number(cell.dataset.place);
+    const travelled = Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y);
+    if (place === cursor || (!press.current.isDrag && travelled < DRAG * cell.offsetWidth)) return;
+    press.current.isDrag = true;
+    onSelect?.(extended(selected, place));
+  };
+  const onPointerUp = () => {
+    if (press.current && !press.current.isDrag) onTap?.(press.current.place);
+    press.current = undefined;
   };
   const cell = (place: number) => (
     <td
@@ -72,7 +101,9 @@ export function BoardView({ onSelect, ...scene }: DrawnScene & { onSelect?: (pla
       {...(onSelect && {
         tabIndex: place === cursor ? 0 : -1,
         "aria-selected": selected.includes(place),
-        onFocus: () => selected.includes(place) || onSelect([place]),
+        // A press has chosen its cell already, and a finger may come up on the next.
+        onFocus: (event: FocusEvent) =>
+          selected.includes(place) || !(event.target as Element).matches(":focus-visible") || onSelect([place]),
       })}
     >
       <span class="unseen">{describe(scene, board.cells[place], place)}</span>
@@ -90,7 +121,7 @@ export function BoardView({ onSelect, ...scene }: DrawnScene & { onSelect?: (pla
         ref={table}
         aria-label={say("board")}
         style={{ left, top, width: side, height: side }}
-        {...(onSelect && { role: "grid", "aria-multiselectable": true, onPointerDown: point, onPointerMove: point })}
+        {...(onSelect && { role: "grid", "aria-multiselectable": true, onPointerDown, onPointerMove, onPointerUp })}
       >
         <tbody>
           {lines.map((row) => (

@@ -1,7 +1,9 @@
 // The engine's drawing, with what the player does on it: the selection, the digits and the notes.
 import { signal } from "@preact/signals";
 import type { Board, BoardDrawing, Highlights } from "tesuji";
-import { coordinates } from "./cells";
+import type { Marks } from "../state/marks";
+import { switches } from "../state/settings";
+import { centre, Notes } from "./Notes";
 import { Painter, palette, viewBox } from "./Painter";
 
 /** The cell or house whose name the reader is pointing at. */
@@ -11,6 +13,8 @@ export interface Scene {
   board: Board;
   /** The small digits of each cell. By default they are its candidates. */
   notes?: number[][];
+  /** Where the corner notes and colours come from. */
+  marks?: Marks;
   highlights?: Partial<Highlights>;
   /** Cells that are at fault. */
   faults?: string[];
@@ -20,11 +24,6 @@ export interface Scene {
 }
 
 export type DrawnScene = Scene & { drawing: BoardDrawing };
-
-function centre({ cell: side }: BoardDrawing, cell: string): { x: number; y: number } {
-  const { row, column } = coordinates(cell);
-  return { x: (column - 0.5) * side, y: (row - 0.5) * side };
-}
 
 interface SquaresProps {
   drawing: BoardDrawing;
@@ -42,20 +41,11 @@ function Squares({ drawing, kind, cells, inset = 0 }: SquaresProps) {
   return cells.length ? <path class={kind} d={[...new Set(cells)].map(square).join("")} /> : null;
 }
 
-function Digits({ drawing, board, notes, faults = [], digit: picked }: DrawnScene) {
+function Digits({ drawing, board, faults = [] }: DrawnScene) {
   const { pens, symbols } = drawing;
-  const taken = new Set(drawing.taken.map(({ cell, digit }) => `${cell} ${digit}`));
   const large = board.cells.flatMap(({ name, digit, given }) =>
     digit ? [{ text: symbols[digit - 1], given, isWrong: faults.includes(name), ...centre(drawing, name) }] : [],
   );
-  const small = board.cells.flatMap(({ name, digit, candidates }, place) => {
-    const { x, y } = centre(drawing, name);
-    const shown = digit ? [] : (notes?.[place] ?? candidates).filter((note) => !taken.has(`${name} ${note}`));
-    return shown.map((note) => {
-      const [right, down] = drawing.notes[note - 1] ?? [0, 0];
-      return { text: symbols[note - 1], isPicked: note === picked, x: x + right, y: y + down };
-    });
-  });
   const written = (isWrong: boolean) =>
     [pens.given, pens.filled].map((pen) => ({
       pen,
@@ -68,17 +58,12 @@ function Digits({ drawing, board, notes, faults = [], digit: picked }: DrawnScen
       <g class="wrong">
         <Painter shapes={written(true)} />
       </g>
-      {small
-        .filter(({ isPicked }) => isPicked)
-        .map(({ x, y }) => (
-          <circle key={`${x} ${y}`} class="picked-note" cx={x} cy={y} r={0.57 * (pens.note.font?.size ?? 0)} />
-        ))}
-      <Painter shapes={[{ pen: pens.note, path: "", texts: small }]} />
     </>
   );
 }
 
-export function Picture(scene: DrawnScene) {
+/** The whole board, or with `frame` a part of it. */
+export function Picture({ frame, ...scene }: DrawnScene & { frame?: BoardDrawing["frame"] }) {
   const { drawing, board, highlights = {}, faults = [], selected = [] } = scene;
   const chosen = selected.flatMap((place) => board.cells[place] ?? []);
   const chosenNames = chosen.map(({ name }) => name);
@@ -87,9 +72,10 @@ export function Picture(scene: DrawnScene) {
     (list) => list?.length,
   );
   const picked = isArgued ? undefined : scene.digit;
+  const marks = isArgued ? undefined : scene.marks;
   const pointed = pointedAt.value;
   const tints = {
-    peer: chosen.length === 1 && !isArgued ? chosen[0].peers : [],
+    peer: chosen.length === 1 && !isArgued && switches["shade-peers"].value ? chosen[0].peers : [],
     picked: board.cells.filter((cell) => picked && cell.digit === picked).map(({ name }) => name),
     selected: isArgued ? [] : chosenNames,
     fault: faults,
@@ -97,8 +83,11 @@ export function Picture(scene: DrawnScene) {
   };
   const side = drawing.symbols.length * drawing.cell;
   return (
-    <svg viewBox={viewBox(drawing.frame)} style={palette(drawing)} aria-hidden="true">
+    <svg viewBox={viewBox(frame ?? drawing.frame)} style={palette(drawing)} aria-hidden="true">
       <rect class="paper" width={side} height={side} />
+      {Object.entries(marks?.colours ?? {}).map(([place, colour]) => (
+        <Squares key={place} drawing={drawing} kind={`colour-${colour}`} cells={[board.cells[Number(place)].name]} />
+      ))}
       <Painter shapes={drawing.under} />
       {Object.entries(tints).map(([kind, cells]) => (
         <Squares key={kind} drawing={drawing} kind={`tint-${kind}`} cells={cells} />
@@ -106,7 +95,8 @@ export function Picture(scene: DrawnScene) {
       <Painter shapes={drawing.over} />
       <Squares drawing={drawing} kind="fault" cells={faults} inset={2} />
       <Squares drawing={drawing} kind="cursor" cells={chosenNames} inset={1.5} />
-      <Digits {...scene} digit={picked} />
+      <Digits {...scene} />
+      <Notes {...scene} marks={marks} digit={picked} />
     </svg>
   );
 }

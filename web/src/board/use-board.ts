@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Board } from "tesuji";
 import { engine, type Watch } from "../engine";
-import { useJob, useLatest } from "../engine/use-job";
-import { type Game, update } from "../state/games";
+import { type Job, useJob, useLatest } from "../engine/use-job";
+import { annotate, type Game } from "../state/games";
 import { playOf } from "../state/marks";
 import { language } from "../state/settings";
 import type { DrawnScene, Scene } from "./Picture";
@@ -31,15 +31,12 @@ export function useDrawing(scene: Scene | undefined): DrawnScene | undefined {
 }
 
 /** The game's board, which lags a moment behind each move. It also keeps the game's position up to date. */
-export function useGameBoard({ id, puzzle, marks }: Game): { board?: Board; isFresh: boolean; error?: string } {
+export function useGameBoard({ id, puzzle, marks }: Game): { board?: Board; isFresh: boolean; job: Job<Board> } {
   const play = useMemo(() => playOf(marks), [marks]);
-  const { value, error } = useJob((watch) => engine.board(puzzle, { play }, watch), [puzzle, play]);
+  const job = useJob((watch) => engine.board(puzzle, { play }, watch), [puzzle, play]);
+  const { value } = job;
   useEffect(() => {
-    if (!value) return;
-    const { position, solved } = value;
-    update((game) =>
-      game.id === id && (game.position !== position || game.solved !== solved) ? { position, solved } : undefined,
-    );
+    if (value) annotate(id, { position: value.position, solved: value.solved });
   }, [id, value]);
-  return { board: useLatest(value), isFresh: !!value, error };
+  return { board: useLatest(value), isFresh: !!value, job };
 }

@@ -8,7 +8,7 @@ import { Lane, type Watch } from "./lane";
 
 export { FULL_ENGINE, type Watch };
 
-// The light engine reads a puzzle only as one line. The full one is fetched to read and write files.
+// The light engine reads a puzzle only as one line. The full one is fetched for files and for rarer work.
 const quick = new Lane(LIGHT_ENGINE);
 const slow = new Lane(LIGHT_ENGINE);
 const files = new Lane(FULL_ENGINE);
@@ -22,7 +22,8 @@ async function run(lane: Lane, job: string, input: unknown, given: object | unde
 }
 
 type Package = typeof Tesuji;
-type OnInput = "board" | "drawing" | "positions" | "outline" | "grade" | "writeUp" | "picture" | "exercise" | "judge";
+type OnInput =
+  "board" | "drawing" | "positions" | "outline" | "grade" | "writeUp" | "diagnose" | "review" | "exercise" | "judge";
 
 function onInput<Job extends OnInput>(job: Job, lane: Lane) {
   type Takes = Parameters<Package[Job]>;
@@ -42,7 +43,7 @@ export const engine = {
   drawing: onInput("drawing", quick),
   techniques: onOptions("techniques", quick),
   /** An easy puzzle is quickly made, so the first board need not wait for a second worker. */
-  firstPuzzle: (watch: Watch) => onOptions("generate", quick)({ level: "easy" }, watch),
+  generateEasy: onOptions("generate", quick),
   /** A search for solutions can be long. */
   checkedBoard: (input: Tesuji.PuzzleLike, options: Tesuji.BoardOptions, watch?: Watch) =>
     onInput("board", slow)(input, { ...options, check: true }, watch),
@@ -51,7 +52,8 @@ export const engine = {
   outline: onInput("outline", slow),
   grade: onInput("grade", slow),
   writeUp: onInput("writeUp", files),
-  picture: onInput("picture", slow),
+  review: onInput("review", files),
+  diagnose: onInput("diagnose", files),
   exercise: onInput("exercise", slow),
   judge: onInput("judge", slow),
 };

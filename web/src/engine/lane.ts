@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Progress } from "tesuji";
 import { say } from "../words";
 import type { Reply, Request } from "./worker";
@@ -15,6 +16,9 @@ interface Task extends Watch {
 
 /** How long a cancelled job may run on, since a new worker costs more than most jobs do. */
 const GRACE_MS = 250;
+
+/** How many bytes of an engine have come, while one is being fetched. */
+export const fetchedBytes = signal<number | undefined>(undefined);
 
 /** A worker and its queue. */
 export class Lane {
@@ -58,6 +62,9 @@ export class Lane {
   }
 
   #hear(reply: Reply): void {
+    const isFetching = reply !== "no engine" && "fetched" in reply;
+    fetchedBytes.value = isFetching ? reply.fetched : undefined;
+    if (isFetching) return;
     if (reply === "no engine") {
       this.#running?.reject(new Error(say("needs-network")));
       this.#finish(true);
@@ -77,6 +84,7 @@ export class Lane {
       this.#worker?.terminate();
       this.#worker = undefined;
     }
+    fetchedBytes.value = undefined;
     this.#running = undefined;
     this.#advance();
   }

@@ -11,7 +11,12 @@ export interface Request {
 }
 /** The first message is the address of the engine. */
 export type Message = string | Request;
-export type Reply = { progress: Progress } | { result: unknown } | { error: string; isBroken: boolean } | "no engine";
+export type Reply =
+  | { fetched: number }
+  | { progress: Progress }
+  | { result: unknown }
+  | { error: string; isBroken: boolean }
+  | "no engine";
 
 const PROGRESS_EVERY_MS = 200;
 const reply = (message: Reply) => postMessage(message);
@@ -34,9 +39,25 @@ function answer({ job, input, options, wording }: Request): Reply {
   }
 }
 
+/** Tells how many bytes have come, while the engine is compiled from the same stream. */
+async function load(address: string): Promise<void> {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  let fetched = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      fetched += chunk.length;
+      reply({ fetched });
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  await tesuji.init(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
 addEventListener("message", async ({ data }: MessageEvent<Message>) => {
   if (typeof data !== "string") return reply((await isLoaded) ? answer(data) : "no engine");
-  isLoaded = tesuji.init(data).then(
+  isLoaded = load(data).then(
     () => true,
     () => false,
   );

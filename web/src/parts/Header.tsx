@@ -2,7 +2,7 @@ import LANGUAGES from "virtual:languages";
 import { useState } from "preact/hooks";
 import type { Language } from "tesuji";
 import { game } from "../state/games";
-import { notice, route, WITH_GAME } from "../state/route";
+import { notice, route, WITH_GAME, writeUpRoute } from "../state/route";
 import { language, theme } from "../state/settings";
 import { say } from "../words";
 import { wordingOf } from "../words/wording";
@@ -10,7 +10,7 @@ import { Button, Link } from "./controls";
 import { Icon } from "./Icon";
 import { Menu } from "./Menu";
 
-const TABS = { play: ["play"], analyse: ["analyse", "steps"], learn: ["learn", "practice"] };
+const TABS = { play: ["play", "review"], analyse: ["analyse", "steps"], learn: ["learn", "course", "practice"] };
 
 export function Preferences() {
   const translate = async ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
@@ -49,7 +49,11 @@ export function Header() {
       </span>
       <nav>
         {(["play", "analyse", "learn"] as const).map((tab) => (
-          <Link key={tab} to={{ view: tab }} isCurrent={TABS[tab].includes(view)}>
+          <Link
+            key={tab}
+            to={tab === "analyse" ? writeUpRoute() : { view: tab === "learn" ? "course" : tab }}
+            isCurrent={TABS[tab].includes(view)}
+          >
             {say(tab)}
           </Link>
         ))}

@@ -10,6 +10,7 @@ const PATHS = {
   next: "m9 5 7 7-7 7",
   moon: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   more: "M4 7h16M4 12h16M4 17h16",
+  pause: "M8 5v14M16 5v14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

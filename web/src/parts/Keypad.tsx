@@ -4,12 +4,18 @@ import { afterArrow } from "../board/BoardView";
 import { symbol } from "../board/cells";
 import { say } from "../words";
 
+/** A closed menu or a switch has no use for a digit, so the keys go on working after one is changed. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("textarea, dialog, input:not([type=checkbox])")) return true;
+  return target.matches("select") && ["ArrowUp", "ArrowDown", "Escape"].includes(key);
+}
+
 /** Listens to the keys that no field or dialog takes. The listener says whether it used the key. */
 export function useKeys(listener: (event: KeyboardEvent) => unknown): void {
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent) => {
-      const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-      if (!isTaken && !event.altKey && listener(event)) event.preventDefault();
+      if (!isTaken(event) && !event.altKey && listener(event)) event.preventDefault();
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
@@ -20,9 +26,9 @@ interface Props {
   board: Board;
   selected: number[];
   onSelect: (places: number[]) => void;
-  onDigit: (digit: number, isShifted: boolean) => void;
-  /** A blank may be typed, as a zero or a full stop, or deleted. */
-  onErase: (isTyped: boolean) => void;
+  onDigit: (digit: number, how: { isShifted: boolean; isTyped: boolean }) => void;
+  /** A blank may be typed, as a zero or a full stop, or a digit deleted. */
+  onErase: (key: "blank" | "Delete" | "Backspace") => void;
   picked?: number | null;
 }
 
@@ -37,10 +43,10 @@ export function Keypad({ board, selected, onSelect, onDigit, onErase, picked }: 
       17,
     );
     const moved = afterArrow(event, selected, size);
-    if (digit >= 1 && digit <= size) onDigit(digit, event.shiftKey);
+    if (digit >= 1 && digit <= size) onDigit(digit, { isShifted: event.shiftKey, isTyped: true });
     else if (moved) onSelect(moved);
-    else if (digit === 0 || event.key === ".") onErase(true);
-    else if (["Delete", "Backspace"].includes(event.key)) onErase(false);
+    else if (digit === 0 || event.key === ".") onErase("blank");
+    else if (event.key === "Delete" || event.key === "Backspace") onErase(event.key);
     else return false;
     return true;
   });
@@ -48,12 +54,18 @@ export function Keypad({ board, selected, onSelect, onDigit, onErase, picked }: 
     const isUsedUp = board.cells.filter((cell) => cell.digit === digit).length >= size;
     const kind = `${isUsedUp ? "used-up" : ""} ${digit === picked ? "picked" : ""}`;
     return (
-      <button key={digit} type="button" class={kind} onClick={(event) => onDigit(digit, event.shiftKey)}>
+      <button
+        key={digit}
+        type="button"
+        class={kind}
+        onClick={(event) => onDigit(digit, { isShifted: event.shiftKey, isTyped: false })}
+      >
         {symbol(digit)}
       </button>
     );
   };
-  const style = { "--across": size > 9 ? Math.ceil(size / 2) : size, "--square": Math.ceil(Math.sqrt(size)) };
+  const halved = Math.ceil(size / 2);
+  const style = { "--halved": halved, "--across": size > 9 ? halved : size, "--square": Math.ceil(Math.sqrt(size)) };
   return (
     <fieldset class="keypad" aria-label={say("keypad")} style={style}>
       {Array.from({ length: size }, (_, index) => key(index + 1))}

@@ -9,10 +9,10 @@ function Mention({ text, cell, house, step }: Piece) {
   if (step && route.value.view === "analyse") {
     const show = (event: Event) => {
       event.preventDefault();
-      route.value = { view: "analyse", step };
+      route.value = { ...route.value, step };
     };
     return (
-      <a href={address({ view: "analyse", step })} onClick={show}>
+      <a href={address({ ...route.value, step })} onClick={show}>
         {text}
       </a>
     );

@@ -1,4 +1,6 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { fetchedBytes } from "../engine/lane";
 import type { Job } from "../engine/use-job";
 import { address, go, type Route } from "../state/route";
 import { say } from "../words";
@@ -88,22 +90,44 @@ export function Alert({ text }: { text?: string }) {
   ) : null;
 }
 
+export function Switch({ label, value }: { label: string; value: Signal<boolean> }) {
+  const flip = () => {
+    value.value = !value.value;
+  };
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={value.value} onChange={flip} />
+      {label}
+    </label>
+  );
+}
+
+export function Waiting({ count, children }: { count?: number; children?: ComponentChildren }) {
+  const bytes = fetchedBytes.value;
+  const work = count === undefined ? say("working") : say("cells-left", { count });
+  return (
+    <div class="pending running">
+      <progress aria-label={say("working")} />
+      <span>{bytes === undefined ? work : say("fetching", { megabytes: (bytes / 1e6).toFixed(1) })}</span>
+      {children}
+    </div>
+  );
+}
+
 /** How a job stands while it has no result. */
 export function Pending({ job }: { job: Job<unknown> }) {
-  const count = job.progress?.emptyCells;
   if (job.status === "running") {
     return (
-      <div class="pending running">
-        <progress aria-label={say("working")} />
-        <span>{count === undefined ? say("working") : say("cells-left", { count })}</span>
+      <Waiting count={job.progress?.emptyCells}>
         <Button onClick={job.cancel}>{say("cancel")}</Button>
-      </div>
+      </Waiting>
     );
   }
-  if (job.status !== "cancelled") return <Alert text={job.error} />;
+  const canRetry = job.status === "cancelled" || job.error === say("needs-network");
+  if (!canRetry) return <Alert text={job.error} />;
   return (
     <div class="pending">
-      <span role="status">{say("cancelled")}</span>
+      {job.error ? <Alert text={job.error} /> : <span role="status">{say("cancelled")}</span>}
       <Button onClick={job.retry}>{say("retry")}</Button>
     </div>
   );

@@ -1,8 +1,10 @@
 // Every game on the device. Starting one leaves the others as they are.
 import { computed, signal } from "@preact/signals";
 import type { Board } from "tesuji";
-import { type Marks, marksOf, NOTE_STYLES } from "./marks";
-import { keysOf, load, onChangeElsewhere, save } from "./storage";
+import { forgetClock } from "./clock";
+import { areSound, type Marks, marksOf, movesBetween } from "./marks";
+import { noteStyle } from "./settings";
+import { keysOf, load, onChangeElsewhere, persist, save, unsaved } from "./storage";
 
 export interface Game {
   /** Its key in the store. */
@@ -11,8 +13,12 @@ export interface Game {
   puzzle: string;
   /** The position as the engine last wrote it, by which an address finds its game. */
   position: string;
+  /** The position that it began from, if that is more than the givens. */
+  start?: string;
   name?: string;
   level?: string;
+  /** The technique of the course's unit that it ends. */
+  unit?: string;
   size: number;
   /** Cells that are not given. */
   open: number;
@@ -21,25 +27,22 @@ export interface Game {
   marks: Marks;
   undo: Marks[];
   redo: Marks[];
+  /** Every move in order, undone ones too, as the engine reads them. A game may have none recorded. */
+  moves?: string[];
+  /** The places in `moves` of those that a hint made. */
+  helped?: number[];
 }
 
 const KIND = "game.";
 const STORED_MOVES = 30;
 
 function isSound(game: Game): boolean {
-  const isDigit = (digit: number) => Number.isInteger(digit) && digit >= 1 && digit <= game.size;
-  const fits = ({ style, digits, notes, struck }: Marks) =>
-    NOTE_STYLES.includes(style) &&
-    [digits, notes, struck].every((list) => list.length === game.size ** 2) &&
-    digits.every((digit) => digit === null || isDigit(digit)) &&
-    [...notes, ...struck].every((list) => list.every(isDigit));
+  const { id, puzzle, position, start = "", name = "", level = "", moves = [], helped = [] } = game;
   return (
-    [game.id, game.puzzle, game.position, game.name ?? "", game.level ?? ""].every(
-      (text) => typeof text === "string",
-    ) &&
-    Number.isInteger(game.open) &&
+    [id, puzzle, position, start, name, level, ...moves].every((text) => typeof text === "string") &&
+    [game.open, ...helped].every(Number.isInteger) &&
     !Number.isNaN(new Date(game.played).getTime()) &&
-    [game.marks, ...game.undo, ...game.redo].every(fits)
+    [game.marks, ...game.undo, ...game.redo].every((marks) => areSound(marks, game.size))
   );
 }
 
@@ -56,9 +59,27 @@ function replace(id: string, next?: Game): void {
   all.value = [...all.value.filter((other) => other.id !== id), ...(next ? [next] : [])];
 }
 
-onChangeElsewhere((key) => key.startsWith(KIND) && replace(key, load(key, isSound)));
+/** The games whose last change was made in this tab. */
+const own = new Set<string>();
+
+onChangeElsewhere((key) => {
+  if (!key.startsWith(KIND)) return;
+  own.delete(key);
+  replace(key, load(key, isSound));
+});
+
+/** The game with any moves from another tab, word of which may still be on its way. */
+function latest(id: string | undefined): Game | undefined {
+  const held = all.peek().find((other) => other.id === id);
+  const stored = held && !unsaved.peek().includes(held.id) && load(held.id, isSound);
+  if (!stored || stored.played <= held.played) return held;
+  own.delete(stored.id);
+  replace(stored.id, stored);
+  return stored;
+}
 
 function keep(next: Game): void {
+  own.add(next.id);
   replace(next.id, next);
   save(next.id, { ...next, undo: next.undo.slice(-STORED_MOVES), redo: next.redo.slice(-STORED_MOVES) });
 }
@@ -66,38 +87,95 @@ function keep(next: Game): void {
 export function forget(id: string): void {
   replace(id);
   save(id, undefined);
+  forgetClock(id);
 }
 
 export function select(id: string | undefined): void {
   currentId.value = id;
 }
 
-/** The game that stands at this position, which is made if there is none. */
-export function gameAt(board: Board, labels: Pick<Game, "name" | "level"> = {}): Game {
+const newId = () => `${KIND}${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+
+export type Labels = Pick<Game, "name" | "level" | "start" | "unit">;
+
+export function newGame(board: Board, labels: Labels = {}): Game {
   const { puzzle, position, solved, cells, rules } = board;
-  const known = games.value.find((other) => other.position === position);
-  if (known) return known;
-  const [played, open] = [Date.now(), cells.filter((cell) => !cell.given).length];
-  const id = `${KIND}${played}-${Math.random().toString(36).slice(2, 8)}`;
-  const marks = marksOf(board);
-  const made = { ...labels, id, puzzle, position, size: rules.size, open, solved, played, marks, undo: [], redo: [] };
+  const made = {
+    ...labels,
+    id: newId(),
+    puzzle,
+    position,
+    start: labels.start === puzzle ? undefined : labels.start,
+    size: rules.size,
+    open: cells.filter((cell) => !cell.given).length,
+    solved,
+    played: Date.now(),
+    marks: marksOf(board, noteStyle.peek()),
+    undo: [],
+    redo: [],
+  };
   keep(made);
   return made;
 }
 
-export function update(change: (game: Game) => Partial<Game> | undefined): void {
-  const now = game.peek();
+/** The game that stands at this position, which is made if there is none. */
+export function gameAt(board: Board, labels: Labels = {}): Game {
+  return games.value.find((other) => other.position === board.position) ?? newGame(board, labels);
+}
+
+/** Takes in a game from a backup. One that differs from its namesake here is kept beside it. */
+export function adopt(value: unknown): "added" | "known" | "unreadable" {
+  const other = value as Game;
+  try {
+    if (!isSound(other) || !other.id.startsWith(KIND)) return "unreadable";
+  } catch {
+    return "unreadable";
+  }
+  const content = ({ puzzle, marks }: Game) => JSON.stringify([puzzle, marks]);
+  if (all.peek().some((game) => content(game) === content(other))) return "known";
+  keep({ ...other, id: keysOf(other.id).includes(other.id) ? newId() : other.id });
+  return "added";
+}
+
+/** Adds what the engine has worked out of a game. Only the tab that played the last move stores it. */
+export function annotate(id: string, facts: Partial<Pick<Game, "position" | "solved" | "level" | "start">>): void {
+  const now = latest(id);
+  if (!now || Object.entries(facts).every(([key, value]) => Reflect.get(now, key) === value)) return;
+  if (own.has(id)) keep({ ...now, ...facts });
+  else replace(id, { ...now, ...facts });
+}
+
+/** A change that the player makes. */
+function update(change: (game: Game) => Partial<Game> | undefined): void {
+  const now = latest(currentId.peek());
   const changes = now && change(now);
-  if (now && changes) keep({ ...now, ...changes, played: Date.now() });
+  if (!now || !changes) return;
+  persist();
+  keep({ ...now, ...changes, played: Math.max(Date.now(), now.played + 1) });
 }
 
 /** A change that can be undone. */
-export function move(change: (marks: Marks) => Marks): void {
-  update(({ marks, undo }) => {
+export function move(change: (marks: Marks) => Marks, by: "player" | "hint" = "player"): void {
+  update(({ marks, undo, size, moves = [], helped = [] }) => {
     const next = change(marks);
-    return JSON.stringify(next) === JSON.stringify(marks)
-      ? undefined
-      : { marks: next, undo: [...undo, marks], redo: [] };
+    if (JSON.stringify(next) === JSON.stringify(marks)) return undefined;
+    const made = movesBetween(marks, next, size);
+    return {
+      marks: next,
+      undo: [...undo, marks],
+      redo: [],
+      moves: [...moves, ...made],
+      helped: by === "hint" ? [...helped, ...made.map((_, index) => moves.length + index)] : helped,
+    };
+  });
+}
+
+/** Begins again from a board, with the clock and the record of moves. */
+export function restart(board: Board): void {
+  update(({ id, marks, undo }) => {
+    forgetClock(id);
+    const fresh = marksOf(board, marks.style === "auto" ? "auto" : "partial");
+    return { marks: fresh, undo: [...undo, marks], redo: [], moves: [], helped: [] };
   });
 }
 

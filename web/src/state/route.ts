@@ -1,13 +1,16 @@
 // The address is `#view?p=position&…`. A history entry also names its game, so that Back never undoes moves.
 import { batch, effect, signal } from "@preact/signals";
+import type { Board } from "tesuji";
 import { engine } from "../engine";
-import { type Game, game, gameAt, games, select } from "./games";
+import { type Game, game, games, type Labels, newGame, select } from "./games";
 
-const VIEWS = ["play", "new", "analyse", "steps", "learn", "practice"] as const;
-export const WITH_GAME: Route["view"][] = ["play", "analyse", "steps"];
+const VIEWS = ["play", "new", "edit", "analyse", "steps", "review", "learn", "course", "practice"] as const;
+export const WITH_GAME: Route["view"][] = ["play", "analyse", "steps", "review"];
 
 export interface Route {
   view: (typeof VIEWS)[number];
+  /** The position that the write-up begins from, or `givens`. By default it is the game's start. */
+  from?: string;
   /** From 1. */
   step?: number;
   technique?: string;
@@ -19,20 +22,61 @@ export const route = signal<Route>({ view: "play" });
 export const isRouted = signal(false);
 /** What the user must be told, in any view. */
 export const notice = signal<string | undefined>(undefined);
+/** Why the address could not be opened, with the way to try again. */
+export const failure = signal<{ message: string; retry: () => void } | undefined>(undefined);
+/** The position in the address, when the player's own game of that puzzle was opened in its place. */
+export const linked = signal<{ board: Board; labels: Labels } | undefined>(undefined);
 
-export function address({ view, ...rest }: Route, position = game.value?.position): string {
-  const fields = Object.entries({ ...rest, p: WITH_GAME.includes(view) ? position : undefined });
+/** The position that the write-up begins from. */
+export function originOf({ puzzle, start }: Game): string {
+  const { from = start } = route.value;
+  return from && from !== "givens" ? from : puzzle;
+}
+
+/** For each game, where its write-up was left. */
+const lastRead = new Map<string | undefined, Route>();
+
+export const writeUpRoute = (): Route => lastRead.get(game.value?.id) ?? { view: "analyse" };
+
+/** Forums leave the dots at the end of a link out of it, so an empty cell is a zero. */
+const linkable = (position?: string) => position?.replaceAll(".", "0");
+
+export function address({ view, from, ...rest }: Route, of = game.value): string {
+  const place = WITH_GAME.includes(view) && { from: linkable(from ?? of?.start), p: linkable(of?.position) };
+  const fields = Object.entries({ ...rest, ...place });
   const query = new URLSearchParams(fields.flatMap(([key, value]) => (value ? [[key, String(value)]] : [])));
   return `#${view}${query.size ? `?${query}` : ""}`;
 }
 
 /** Goes to a view, and perhaps to another game, in a way that Back returns from. */
 export function go(next: Route, to: Game | undefined = game.peek()): void {
-  history.pushState({ game: to?.id }, "", address(next, to?.position));
+  history.pushState({ game: to?.id }, "", address(next, to));
   batch(() => {
     select(to?.id);
-    [route.value, notice.value, isRouted.value] = [next, undefined, true];
+    route.value = next;
+    notice.value = failure.value = linked.value = undefined;
+    isRouted.value = true;
   });
+}
+
+/** A line needs only the light engine, whose complaint stands unless the full one can read the text. */
+async function boardOf(text: string): Promise<Board> {
+  try {
+    return await engine.board(text, {});
+  } catch (error) {
+    return engine.readBoard(text, {}).catch(() => Promise.reject(error));
+  }
+}
+
+/** The player's game of the linked puzzle, or else a new one. */
+async function openLink(text: string, from: string | undefined): Promise<{ found: Game; other?: typeof linked.value }> {
+  const board = await boardOf(text);
+  const start = from && from !== "givens" ? await boardOf(from) : undefined;
+  const labels = { start: start?.puzzle === board.puzzle ? start.position : undefined };
+  const own = games.peek().filter(({ puzzle }) => puzzle === board.puzzle);
+  const same = own.find(({ position }) => position === board.position);
+  if (same || !own.length) return { found: same ?? newGame(board, labels) };
+  return { found: own[0], other: { board, labels } };
 }
 
 async function follow(): Promise<void> {
@@ -40,27 +84,35 @@ async function follow(): Promise<void> {
   const [name, ...rest] = hash.slice(1).split("?");
   const query = new URLSearchParams(rest.join("?"));
   const counted = (key: string) => (/^\d{1,12}$/.test(query.get(key) ?? "") ? Number(query.get(key)) : undefined);
-  const [view, text] = [VIEWS.find((view) => view === name) ?? "play", query.get("p")];
-  let found = games.peek().find(({ id }) => id === history.state?.game);
-  let fault: string | undefined;
-  if (!found && text) {
+  const view = VIEWS.find((view) => view === name) ?? "play";
+  const text = query.get("p");
+  const from = query.get("from") ?? undefined;
+  const remembered = games.peek().find(({ id }) => id === history.state?.game);
+  let opened: Awaited<ReturnType<typeof openLink>> | undefined;
+  failure.value = undefined;
+  if (!remembered && text) {
     isRouted.value = false;
     try {
-      found = gameAt(await engine.board(text, {}).catch(() => engine.readBoard(text, {})));
+      opened = await openLink(text, from);
     } catch (error) {
-      fault = (error as Error).message;
+      if (hash === location.hash) failure.value = { message: (error as Error).message, retry: follow };
+      return;
     }
     if (hash !== location.hash) return;
   }
   batch(() => {
-    select((found ?? game.peek() ?? games.peek()[0])?.id);
+    select((remembered ?? opened?.found ?? game.peek() ?? games.peek()[0])?.id);
     route.value = {
       view,
+      // Its steps are counted from where the sender's write-up began.
+      from: view === "analyse" ? (from ?? (opened?.found.start && "givens")) : undefined,
       step: counted("step"),
       technique: query.get("technique") ?? undefined,
       seed: counted("seed"),
     };
-    [notice.value, isRouted.value] = [fault, true];
+    notice.value = undefined;
+    linked.value = opened?.other;
+    isRouted.value = true;
   });
 }
 
@@ -69,6 +121,7 @@ export function startRouting(): void {
   follow();
   effect(() => {
     const [hash, id] = [address(route.value), game.value?.id];
+    if (isRouted.value && route.value.view === "analyse") lastRead.set(id, route.value);
     if (!isRouted.value || (hash === location.hash && id === history.state?.game)) return;
     try {
       history.replaceState({ game: id }, "", hash);

@@ -4,7 +4,7 @@ import type { Language } from "tesuji";
 import { load, onChangeElsewhere, save } from "./storage";
 
 /** A value that is kept on the device from its first change. */
-function kept<T>(key: string, initial: T, isSound: (value: T) => boolean): Signal<T> {
+export function kept<T>(key: string, initial: T, isSound: (value: T) => boolean): Signal<T> {
   const value = signal(load(key, isSound) ?? initial);
   let known = value.peek();
   value.subscribe((next) => {
@@ -27,7 +27,15 @@ export const language = kept("language", preferred as Language, isOffered);
 const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 export const theme = kept<"light" | "dark">("theme", system, (value) => ["light", "dark"].includes(value));
 
-/** For each technique, the exercises tried and those answered rightly without being shown. */
-export const practised = kept<Record<string, { tried: number; right: number } | undefined>>("practice", {}, (all) =>
-  Object.values(all).every((one) => Number.isInteger(one?.tried) && Number.isInteger(one?.right)),
-);
+const isFlag = (value: unknown) => typeof value === "boolean";
+
+/** The player's switches, each by the name of its label. */
+export const switches = {
+  "show-timer": kept("show-timer", true, isFlag),
+  "digit-first": kept("digit-first", false, isFlag),
+  "centre-notes": kept("centre-notes", false, isFlag),
+  "shade-peers": kept("shade-peers", true, isFlag),
+};
+
+/** How a new game shows candidates: as the player last chose. */
+export const noteStyle = kept<"auto" | "partial">("notes", "partial", (value) => ["auto", "partial"].includes(value));

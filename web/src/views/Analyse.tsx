@@ -1,24 +1,24 @@
 // The write-up of the puzzle, and every step that is open in the game as it stands.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Highlights, Outline, Passage, ToldStep } from "tesuji";
+import type { Highlights, Language, Outline, Passage, ToldStep } from "tesuji";
 import { useGameBoard, useScene } from "../board/use-board";
-import { engine } from "../engine";
+import { engine, type Watch } from "../engine";
 import { useJob } from "../engine/use-job";
-import { Button, Link, Pending } from "../parts/controls";
+import { Button, Link, Pending, Select } from "../parts/controls";
 import { useKeys } from "../parts/Keypad";
 import { Legend } from "../parts/Legend";
 import { Lines, StepText, useCase, Words } from "../parts/Prose";
 import { Stage } from "../parts/Stage";
-import { type Game, move } from "../state/games";
-import { marksOf, withSteps } from "../state/marks";
-import { go, route } from "../state/route";
+import { type Game, gameAt, move } from "../state/games";
+import { withSteps } from "../state/marks";
+import { go, originOf, route } from "../state/route";
 import { language } from "../state/settings";
 import { say } from "../words";
 import { Grades } from "./Grades";
 
 /** Steps count from 1. Moving between them leaves no trail for Back. */
-function show(step: number): void {
+export function show(step: number): void {
   route.value = { ...route.value, step };
 }
 
@@ -34,7 +34,7 @@ function Tabs() {
   );
 }
 
-function Stepper({
+export function Stepper({
   at,
   first,
   last,
@@ -100,20 +100,52 @@ const spoken = (step?: ToldStep) => (
   </p>
 );
 
+/** The last write-up outlasts a visit to another view, since a hard one takes long. */
+let last: { origin: string; lang: Language; outline: Outline } | undefined;
+
+async function writeUpOf(origin: string, lang: Language, watch: Watch): Promise<Outline> {
+  if (last?.origin === origin && last.lang === lang) return last.outline;
+  last = { origin, lang, outline: await engine.outline(origin, { lang }, watch) };
+  return last.outline;
+}
+
+/** The choice of where the write-up begins, if there is any. */
+function Origin({ game: { puzzle, start, position }, origin }: { game: Game; origin: string }) {
+  const places = { givens: puzzle, start, position, link: origin };
+  const isSame = (one?: string, other?: string) => one?.replaceAll("0", ".") === other?.replaceAll("0", ".");
+  const ids = Object.keys(places) as (keyof typeof places)[];
+  const firstWith = (text?: string) => ids.find((id) => isSame(places[id], text));
+  const options = ids.filter((id) => places[id] && firstWith(places[id]) === id);
+  const choose = (id: keyof typeof places) => {
+    route.value = { view: "analyse", from: id === "givens" ? id : places[id] };
+  };
+  if (options.length < 2) return null;
+  return (
+    <Select
+      label={say("origin")}
+      value={firstWith(origin) ?? "link"}
+      options={options}
+      name={(id) => say(`origin-${id}`)}
+      onChange={choose}
+    />
+  );
+}
+
 export function WriteUp({ game }: { game: Game }) {
+  const origin = originOf(game);
   const lang = language.value;
-  const job = useJob((watch) => engine.outline(game.puzzle, { lang }, watch), [game.puzzle, lang]);
+  const job = useJob((watch) => writeUpOf(origin, lang, watch), [origin, lang]);
   const { opening = [], passages = [], steps = [], closing }: Partial<Outline> = job.value ?? {};
   const at = Math.min(route.value.step ?? 0, steps.length + 1);
   const step: ToldStep | undefined = steps[at - 1];
   const [highlights, onCase] = useCase(step);
-  const position = step?.position ?? ((at > 0 && closing?.position) || game.puzzle);
+  const position = step?.position ?? ((at > 0 && closing?.position) || origin);
   const scene = useScene(position, { highlights });
 
+  // It is a game of its own, so that the one in hand stays as it is.
   const resume = async () => {
-    const marks = marksOf(await engine.board(position, {}));
-    go({ view: "play" });
-    move(() => ({ ...marks, style: "auto" }));
+    const { name, level } = game;
+    go({ view: "play" }, gameAt(await engine.board(position, {}), { name, level, start: position }));
   };
   const passage = ({ heading, steps: [first, ...rest], crux, folded }: Passage) => {
     const isCurrent = [first, ...rest].includes(at - 1);
@@ -121,6 +153,11 @@ export function WriteUp({ game }: { game: Game }) {
       <Item key={first} heading={heading} number={first + 1} isCurrent={isCurrent} crux={crux}>
         {isCurrent && step ? (
           <>
+            {folded && (
+              <div class="prose printed">
+                <Lines lines={folded} />
+              </div>
+            )}
             {folded && <p class="muted">{step.heading}</p>}
             <Current step={step} onCase={onCase} />
           </>
@@ -142,8 +179,9 @@ export function WriteUp({ game }: { game: Game }) {
   return (
     <Stage title={say("analyse")} scene={scene} footer={footer}>
       <Tabs />
+      <Origin game={game} origin={origin} />
       <Pending job={job} />
-      {job.value && scene && <Grades puzzle={game.puzzle} isVariant={game.puzzle.startsWith("rules=")} />}
+      {job.value && scene && <Grades puzzle={origin} isVariant={game.puzzle.startsWith("rules=")} />}
       {opening.map((pieces) => (
         <p key={pieces}>
           <Words pieces={pieces} />
@@ -181,7 +219,7 @@ export function Steps({ game }: { game: Game }) {
 
   const apply = () => {
     go({ view: "play" });
-    if (board && step) move((marks) => withSteps(marks, board, [step.highlights]));
+    if (board && step) move((marks) => withSteps(marks, board, [step.highlights]), "hint");
   };
   const group = (members: ToldStep[]) => {
     const isOpen = members.includes(step);

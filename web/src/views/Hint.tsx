@@ -1,5 +1,6 @@
 // Mistakes first, then a hint by degrees. The engine gives every degree at once.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, Outline } from "tesuji";
 import type { Scene } from "../board/Picture";
 import { useScene } from "../board/use-board";
@@ -20,10 +21,17 @@ function pointer({ hint }: Outline): Partial<Scene> {
   return { faults: hint.mistakes.map(({ cell }) => cell) };
 }
 
+/** It outlasts a visit to a lesson. */
+const asked = signal<{ marks: Marks; degree: number } | undefined>(undefined);
+
+function setAsked(next: typeof asked.value): void {
+  asked.value = next;
+}
+
 /** A hint lasts until the marks change. Past the first step, each degree is one more step towards a digit. */
 export function useHint({ marks }: Game, board: Board | undefined, isFresh: boolean) {
-  const [asked, setAsked] = useState<{ marks: Marks; degree: number } | undefined>(undefined);
-  const [degree, lang] = [asked?.marks === marks ? asked.degree : -1, language.value];
+  const degree = asked.value?.marks === marks ? asked.value.degree : -1;
+  const lang = language.value;
   const position = degree >= 0 && isFresh ? board?.position : undefined;
   const job = useJob(
     position
@@ -75,14 +83,8 @@ function Actions({ hint: { job, board, degree, steps, hasMore, more, less, style
       </div>
     );
   }
-  const apply = () =>
-    move((now) =>
-      withSteps(
-        now,
-        board,
-        steps.map((step) => step.highlights),
-      ),
-    );
+  const shown = steps.map((step) => step.highlights);
+  const apply = () => move((now) => withSteps(now, board, shown), "hint");
   const technique = degree > 0 && (steps.at(-1)?.technique ?? record.technique);
   return (
     <div class="row">

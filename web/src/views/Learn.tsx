@@ -1,14 +1,18 @@
 // The handbook, and one lesson with its worked example.
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Lesson } from "tesuji";
 import { useScene } from "../board/use-board";
 import { engine } from "../engine";
 import { type Job, useJob } from "../engine/use-job";
 import { Link, Pending } from "../parts/controls";
 import { Legend } from "../parts/Legend";
+import { Sheet } from "../parts/Notices";
 import { StepText, useCase } from "../parts/Prose";
 import { Stage } from "../parts/Stage";
-import { language, practised } from "../state/settings";
+import { markDone, practised } from "../state/progress";
+import { route } from "../state/route";
+import { language } from "../state/settings";
 import { LEVELS, levelName, say } from "../words";
 
 /** It outlasts a visit to a lesson. */
@@ -29,8 +33,23 @@ const aliasesOf = ({ aliases }: Lesson) => aliases.filter((alias) => language.va
 
 export function Score({ technique }: { technique: string }) {
   const score = practised.value[technique];
-  return score ? <span class="badge score">{say("score", score)}</span> : null;
+  return score ? <span class="badge score">{say("score", { right: score.right, tried: score.tried })}</span> : null;
 }
+
+export function LearnTabs() {
+  return (
+    <nav class="segments" aria-label={say("learn")}>
+      {(["course", "learn"] as const).map((view) => (
+        <Link key={view} to={{ view }} isCurrent={route.value.view === view}>
+          {say(view === "learn" ? "handbook" : view)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** The techniques that only other scales use stand apart from a learner's. */
+const sectionOf = ({ level, pipelines }: Lesson) => (pipelines.includes("standard") ? level : "other-scales");
 
 export function Handbook() {
   const job = useLessons();
@@ -41,8 +60,8 @@ export function Handbook() {
     query.value = currentTarget.value;
   };
   return (
-    <div class="sheet">
-      <h1>{say("handbook")}</h1>
+    <Sheet title={say("handbook")}>
+      <LearnTabs />
       <label class="field">
         <span>{say("search")}</span>
         <input type="search" value={query.value} onInput={search} />
@@ -51,28 +70,30 @@ export function Handbook() {
       <p role="status" class="muted">
         {job.value && say("found", { count: lessons.length })}
       </p>
-      {LEVELS.filter((level) => lessons.some((lesson) => lesson.level === level)).map((level) => (
-        <section key={level} class="stack">
-          <h2>{say(level)}</h2>
-          <ul class="list tiles">
-            {lessons
-              .filter((lesson) => lesson.level === level)
-              .map((lesson) => (
-                <li key={lesson.id}>
-                  <Link kind="card tile" to={{ view: "learn", technique: lesson.id }}>
-                    <span class="row">
-                      <strong>{lesson.name}</strong>
-                      <span class="muted end">{lesson.rating.toFixed(1)}</span>
-                    </span>
-                    <span class="muted">{aliasesOf(lesson).join(" · ")}</span>
-                    <Score technique={lesson.id} />
-                  </Link>
-                </li>
-              ))}
-          </ul>
-        </section>
-      ))}
-    </div>
+      {[...LEVELS, "other-scales"]
+        .filter((level) => lessons.some((lesson) => sectionOf(lesson) === level))
+        .map((level) => (
+          <section key={level} class="stack">
+            <h2>{say(level)}</h2>
+            <ul class="list tiles">
+              {lessons
+                .filter((lesson) => sectionOf(lesson) === level)
+                .map((lesson) => (
+                  <li key={lesson.id}>
+                    <Link kind="card tile" to={{ view: "learn", technique: lesson.id }}>
+                      <span class="row">
+                        <strong>{lesson.name}</strong>
+                        <span class="muted end">{lesson.rating.toFixed(1)}</span>
+                      </span>
+                      <span class="muted">{aliasesOf(lesson).join(" · ")}</span>
+                      <Score technique={lesson.id} />
+                    </Link>
+                  </li>
+                ))}
+            </ul>
+          </section>
+        ))}
+    </Sheet>
   );
 }
 
@@ -82,6 +103,7 @@ export function LessonView({ technique }: { technique: string }) {
   const [lesson, step] = [lessons.value?.[0], example.value?.steps[0]];
   const [highlights, onCase] = useCase(step);
   const scene = useScene(step?.position, { highlights });
+  useEffect(() => lesson && markDone(lesson.id, "lesson"), [lesson]);
   const footer = (
     <div class="row tools">
       <Link kind="button" to={{ view: "learn" }}>

@@ -1,36 +1,47 @@
 // One exercise: the player marks what the technique removes or places, and the engine judges it.
-import { useRef, useState } from "preact/hooks";
-import type { Candidate, Judgement } from "tesuji";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Candidate, Highlights, Judgement } from "tesuji";
+import { symbol } from "../board/cells";
 import { useScene } from "../board/use-board";
-import { engine, type Watch } from "../engine";
+import { engine } from "../engine";
 import { useAction, useJob } from "../engine/use-job";
 import { Button, Link, Pending, Segments } from "../parts/controls";
 import { Keypad } from "../parts/Keypad";
 import { StepText, useCase } from "../parts/Prose";
 import { Stage } from "../parts/Stage";
+import { countExercise } from "../state/progress";
 import { go } from "../state/route";
-import { language, practised } from "../state/settings";
+import { language } from "../state/settings";
 import { say } from "../words";
+import { UnitPuzzle } from "./Course";
+import { linesOf } from "./corpus";
 import { Score, useLessons } from "./Learn";
+import { isDone, UNITS } from "./units";
 
 const TOOLS = ["remove", "place"] as const;
 type Answer = Record<(typeof TOOLS)[number], Candidate[]>;
 
-/** Each line of the corpus ends with its puzzle's hardest technique. */
-async function exercise(technique: string, seed: number, watch: Watch): Promise<string> {
-  const files = await Promise.all([
-    import("../../../corpus/techniques.txt?raw"),
-    import("../../../corpus/techniques-se.txt?raw"),
-  ]);
-  const lines = files.flatMap((file) => file.default.split(/\r?\n/)).filter((line) => line.endsWith(` ${technique}`));
-  return engine.exercise(lines.join("\n"), { technique, seed }, watch);
+/** A hint gives the digits and the houses, and then the cells of the pattern. */
+const HINTS = 2;
+
+function pointer({ houses, cells, marked }: Highlights, degree: number): Partial<Highlights> {
+  if (degree < HINTS) return degree ? { houses } : {};
+  return { houses, cells: [...new Set([...cells, ...marked.map(({ cell }) => cell)])] };
+}
+
+function digitsOf({ placed, removed }: Highlights): string {
+  const digits = new Set([...placed, ...removed].map(({ digit }) => digit));
+  return [...digits]
+    .toSorted((a, b) => a - b)
+    .map(symbol)
+    .join(" ");
 }
 
 export function Practice({ technique, seed }: { technique: string; seed: number }) {
   const [lesson, lang] = [useLessons(technique).value?.[0], language.value];
   const job = useJob(
     async (watch) => {
-      const position = await exercise(technique, seed, watch);
+      const position = await engine.exercise((await linesOf(technique)).join("\n"), { technique, seed }, watch);
       return { position, step: (await engine.judge(position, { technique, lang }, watch)).step };
     },
     [technique, seed, lang],
@@ -39,24 +50,28 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
   const [selected, setSelected] = useState<number[]>([]);
   const [chosenTool, setTool] = useState<keyof Answer | undefined>(undefined);
   const [isShown, setShown] = useState(false);
-  const [judging, isCounted] = [useAction<Judgement>(), useRef(false)];
+  const [degree, setDegree] = useState(0);
+  const judging = useAction<Judgement>();
   const judgement = judging.value;
   const step = judgement?.verdict === "right" || isShown ? (judgement ?? job.value)?.step : undefined;
   const [highlights, onCase] = useCase(step);
   const tool = chosenTool ?? (job.value?.step.highlights.placed.length ? "place" : "remove");
   const scene = useScene(job.value?.position, {
-    highlights: highlights ?? { removed: answer.remove, placed: answer.place },
+    highlights: highlights ?? {
+      ...(job.value && pointer(job.value.step.highlights, degree)),
+      removed: answer.remove,
+      placed: answer.place,
+    },
     faults: step ? [] : judgement?.faults.map(({ cell }) => cell),
     selected: step ? [] : selected,
   });
 
-  /** An exercise counts once, by its first outcome. */
-  const count = (isRight: boolean) => {
-    if (isCounted.current) return;
-    isCounted.current = true;
-    const { tried, right } = practised.value[technique] ?? { tried: 0, right: 0 };
-    practised.value = { ...practised.value, [technique]: { tried: tried + 1, right: right + Number(isRight) } };
-  };
+  // The verdict and the hint stand at the top of the panel.
+  useLayoutEffect(() => {
+    if (judgement || degree || isShown) document.querySelector(".panel")?.scrollTo(0, 0);
+  }, [judgement, degree, isShown]);
+
+  const count = (isRight: boolean) => countExercise(technique, seed, isRight);
   const check = () =>
     judging.start(async (watch) => {
       const judged = await engine.judge(job.value?.position ?? "", { technique, answer, lang }, watch);
@@ -83,6 +98,12 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
 
   const footer = job.value && (
     <div class="row tools">
+      {!step && (
+        <Button icon="hint" label={say("hint")} onClick={() => setDegree(degree + 1)} disabled={degree >= HINTS} />
+      )}
+      {step && UNITS.includes(technique) && isDone(technique, "exercises") && (
+        <UnitPuzzle technique={technique}>{say("part-puzzle")}</UnitPuzzle>
+      )}
       {!step && <Button onClick={reveal}>{say("show-answer")}</Button>}
       <Button
         key="lead"
@@ -110,6 +131,9 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
           >
             {judgement.text}
           </p>
+        )}
+        {job.value && !step && degree > 0 && (
+          <p class="nudge">{say(`nudge-${degree}`, { digits: digitsOf(job.value.step.highlights) })}</p>
         )}
         {step && <StepText step={step} onCase={onCase} />}
       </div>

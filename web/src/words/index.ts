@@ -4,7 +4,22 @@ import { language } from "../state/settings";
 import { type Wording, wordingOf } from "./wording";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const;
-export const KINDS = ["classic", "killer", "jigsaw", "diagonal", "windoku", "anti-knight", "anti-king"] as const;
+
+/** The line of a variant spells out its rules. These are the kinds that a title names, by their word there. */
+const KIND_WORDS = {
+  killer: "cage-",
+  jigsaw: "jigsaw",
+  diagonal: "diagonal",
+  windoku: "windoku",
+  "anti-knight": "anti-knight",
+  "anti-king": "anti-king",
+  thermo: "thermometer-",
+  arrow: "arrow-",
+  kropki: "-dot-",
+  sandwich: "sandwich-",
+  whispers: "whispers-",
+  renban: "renban-",
+};
 
 const shown = signal<Wording | undefined>(undefined);
 
@@ -28,8 +43,7 @@ export function levelName(level: string): string {
 }
 
 export function titleOf({ name, level, size, puzzle }: Game): string {
-  // The line of a variant spells out its rules.
-  const kinds = KINDS.filter((kind) => puzzle.includes(kind === "killer" ? "cage-" : kind));
+  const kinds = Object.entries(KIND_WORDS).flatMap(([kind, word]) => (puzzle.includes(word) ? [kind] : []));
   return [name, level && levelName(level), ...kinds.map((kind) => say(`kind-${kind}`)), `${size}×${size}`]
     .filter(Boolean)
     .join(" · ");

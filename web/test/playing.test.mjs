@@ -1,0 +1,176 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as tesuji from "tesuji";
+import { onEachScreen, SCREENS, visit } from "./browser.mjs";
+import { KILLER, linesOf, linkTo, PUZZLE, SOLUTION } from "./site.mjs";
+
+const WRONG = [2, 4, 6].find((digit) => digit !== Number(SOLUTION[1]));
+
+onEachScreen(
+  "tools: the timer, check, reveal and restart",
+  async ({ page, write, button, sees, holds, press, cell }) => {
+    await page.goto(linkTo(PUZZLE));
+    await write("r1c2", WRONG);
+    await button("Check");
+    await sees("Wrong digits, marked in red: 1");
+    await holds("r1c2", "at fault");
+    await button("Reveal cell");
+    await holds("r1c2", `column 2, ${SOLUTION[1]},`);
+    await button("Check");
+    await sees("Every digit so far is right.");
+    await press(page.locator(".timer", { hasNotText: "0:00" }));
+    await sees(/Paused at (?!0:00)/);
+    assert.equal(await cell("r1c1").count(), 0);
+    await button("Resume");
+    page.once("dialog", (dialog) => dialog.accept());
+    await button("Restart");
+    await holds("r1c2", "empty");
+  },
+);
+
+onEachScreen("tools: corner notes, colours and digit-first entry", async (user) => {
+  const { page, write, button, holds, press, cell, passesAxe } = user;
+  await page.goto(linkTo(PUZZLE));
+  await button("Corner");
+  await write("r1c2", 4);
+  await holds("r1c2", "corner notes 4,");
+  await button("Colour");
+  await button("Green");
+  await holds("r1c2", "Green");
+  await page.getByLabel("Colour a candidate").check();
+  await button("Blue");
+  await button("4");
+  await page.locator(".board circle.colour-2").waitFor();
+  await press(page.getByText("Settings"));
+  await page.getByLabel("Choose a digit first").check();
+  await passesAxe();
+  await page.reload();
+  await holds("r1c2", "corner notes 4, Green");
+  await button("2");
+  await press(cell("r1c4"));
+  await press(cell("r9c9"));
+  await holds("r1c4", "column 4, 2,");
+  await holds("r9c9", "column 9, 2,");
+});
+
+visit("a slide selects one cell, and keys work after a menu", SCREENS.desktop, async ({ page, cell, holds }) => {
+  await page.goto(linkTo(PUZZLE));
+  await holds("r1c1", "given 9");
+  const { x, y, width } = await cell("r1c4").boundingBox();
+  const selected = page.locator("[aria-selected=true]");
+  for (const [travel, count] of [
+    [width, 2],
+    [4, 1],
+  ]) {
+    await page.mouse.move(x + width - 2, y + 9);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 2 + travel, y + 9);
+    await page.mouse.up();
+    assert.equal(await selected.count(), count);
+  }
+  await page.getByLabel("Candidates").focus();
+  await page.getByLabel("Candidates").selectOption("auto");
+  await page.keyboard.press("3");
+  await holds("r1c4", "column 4, 3,");
+});
+
+visit("a killer's cell is shown large, with its sums", SCREENS.phone, async ({ page, press, cell }) => {
+  await page.goto(linkTo(KILLER));
+  await press(cell("r1c1"));
+  await page.locator(".sums", { hasText: "11 in 2: 29 38 47 56" }).waitFor();
+  assert.ok((await page.locator(".loupe svg").boundingBox()).width > 2 * (await cell("r1c1").boundingBox()).width);
+});
+
+visit("the day's easy puzzle is a newspaper's, and everyone's", SCREENS.phone, async ({ page, button, sees }) => {
+  const daily = async () => {
+    await page.goto("about:blank");
+    await page.goto("#new");
+    await button("Easy");
+    await sees("Easy · 9×9");
+    await page.evaluate(() => localStorage.clear());
+    return page.url().split("p=")[1];
+  };
+  await page.clock.setFixedTime("2025-03-01T12:00:00Z");
+  const puzzle = await daily();
+  const pattern = [...puzzle].map((digit) => digit !== "0");
+  assert.deepEqual(pattern, pattern.toReversed());
+  assert.ok(pattern.filter(Boolean).length >= 34);
+  assert.equal(await daily(), puzzle);
+  await page.clock.setFixedTime("2025-03-02T12:00:00Z");
+  assert.notEqual(await daily(), puzzle);
+});
+
+onEachScreen("the course: a lesson, exercises with hints, and a puzzle", async (user) => {
+  const { page, press, link, button, sees, write, cell, holds } = user;
+  const technique = "hidden-single";
+  await page.goto("#course");
+  await sees("Next: Hidden");
+  await link("Lesson");
+  await sees("How to spot it");
+  await link("Practise");
+  for (let count = 1; count <= 3; count++) {
+    await button("Hint");
+    await page.locator(".nudge").waitFor();
+    const seed = Number(/seed=(\d+)/.exec(page.url())[1]);
+    const position = tesuji.exercise(linesOf(technique), { technique, seed });
+    const [{ cell, digit }] = tesuji.judge(position, { technique }).step.highlights.placed;
+    await write(cell, digit);
+    await button("Check");
+    await sees(`${count} of ${count} right`);
+    await button(count < 3 ? "Next exercise" : "Puzzle");
+  }
+  await page.locator(".hinting").waitFor();
+  const puzzle = page.url().split("p=")[1];
+  const { solution } = tesuji.grade(puzzle, { with: ["solution"] });
+  await holds("r1c1", "Row 1");
+  await press(cell("r1c1"));
+  for (const [place, given] of [...puzzle].entries()) {
+    if (given === "0") await page.keyboard.press(solution[place]);
+    await page.keyboard.press("ArrowRight");
+    if (place % 9 === 8) await page.keyboard.press("ArrowDown");
+  }
+  await link("Course");
+  await sees("Units done: 1 of");
+  await sees("Next: Naked");
+});
+
+test("a variant's exercises differ", () => {
+  const positions = [1, 2, 3].map((seed) => tesuji.exercise("", { technique: "cage-combinations", seed }));
+  assert.equal(new Set(positions).size, 3);
+});
+
+onEachScreen("a review marks a mistake and explains it", async ({ page, write, link, button, sees, passesAxe }) => {
+  const [{ cell, digit }] = tesuji.hint(PUZZLE, { reveal: "step" }).highlights.placed;
+  await page.goto(linkTo(PUZZLE));
+  await write(cell, digit);
+  await write("r1c2", WRONG);
+  await link("Review");
+  await button(`Mistake at move 2: r1c2=${WRONG}`);
+  await page.locator(".verdict.bad").waitFor();
+  await page.locator(".board .fault").waitFor();
+  await passesAxe();
+  await page.getByRole("slider").fill("1");
+  await sees(`Move 1 of 2: ${cell}=${digit}`);
+  await page.locator(".board [data-pen=placed]").waitFor();
+});
+
+const THERMO = "rules=4x4,thermometer-r1c1r1c2r1c3r1c4,arrow-r4c2-r4c3r4c4:....3.1.2.4.4.2.";
+
+visit("a puzzle with clues is pasted, with its rules stated", SCREENS.phone, async (user) => {
+  const { page, button, link, sees, holds } = user;
+  await page.goto("#new");
+  await page.getByLabel(/Paste/).fill(THERMO);
+  await button("Open");
+  await sees("Thermo · Arrow · 4×4");
+  await sees("Digits rise along a thermometer");
+  await holds("r2c1", "given 3");
+  await button("Hint");
+  await sees("Nothing is wrong so far");
+  await link("Analyse");
+  await page.locator(".step").first().waitFor();
+  await link("New puzzle");
+  await page.getByLabel(/Paste/).fill(readFileSync("../tests/data/f-puzzles/killer-link.txt", "utf8"));
+  await button("Open");
+  await sees("No digit repeats in a cage");
+});
