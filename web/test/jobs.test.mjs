@@ -213,7 +213,7 @@ onEachScreen(
 visit("a variant is made to order, and states its rules", SCREENS.phone, async ({ page, button, link, sees }) => {
   for (const [kind, rule] of [
     ["killer", "No digit repeats in a cage"],
-    ["diagonal", /So does .*diagonal/],
+    ["diagonal", /So do.* diagonal/],
   ]) {
     await page.goto("#learn");
     await link("New puzzle");
