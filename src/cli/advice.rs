@@ -4,6 +4,26 @@ use crate::Language;
 use crate::explain::{Speaker, facts};
 use crate::job::{Cause, JobError};
 use crate::read::ReadError;
+use crate::record::{HintRecord, Reveal};
+use crate::render::paragraph;
+
+/// The lines after a hint, which name the flags that give more.
+pub(super) fn after_hint(hint: &HintRecord) -> String {
+    let speaker = Speaker::new(hint.language);
+    let more = |next: Reveal| paragraph("", &speaker.say("hint.more", facts! { next = next.id() }));
+    let partial = || paragraph("", &speaker.say("hint.partial", facts! {}));
+    if hint.revealed.is_some() {
+        String::new()
+    } else if hint.mistaken_cells.len() > hint.mistakes.len() {
+        more(Reveal::Answer) + &partial()
+    } else if !hint.rubbed_out.is_empty() {
+        partial()
+    } else if hint.next.is_some() {
+        more(Reveal::ALL[hint.reveal as usize + 1])
+    } else {
+        String::new()
+    }
+}
 
 /// Why an input was not read, as the command prints it.
 pub(super) fn unread(error: &ReadError, language: Language) -> String {
@@ -12,6 +32,9 @@ pub(super) fn unread(error: &ReadError, language: Language) -> String {
         ReadError::NoPuzzle => "reading.try-options",
         ReadError::UnclearColumn(_) => "reading.try-column",
         ReadError::NotText { kind: None, .. } => "reading.try-encoding",
+        ReadError::NoRecords => {
+            return format!("{cause}; write them with `solve` or `steps` and --format json, jsonl or yaml");
+        }
         _ => return cause,
     };
     Speaker::new(language).say(advice, facts! { cause })

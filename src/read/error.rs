@@ -38,6 +38,9 @@ pub enum ReadError {
     /// A table does not show which of its columns is to be read.
     #[error("line 1: {0}")]
     UnclearColumn(String),
+    /// The input should hold records, but is not JSON, JSON Lines or YAML.
+    #[error("line 1: expected records")]
+    NoRecords,
     /// The bytes could not be read or unpacked.
     #[error(transparent)]
     Io(#[from] std::io::Error),
@@ -53,6 +56,9 @@ impl ReadError {
             Self::Refused { line, cause } => speaker.say("reading.refused", facts! { line, detail = cause }),
             Self::UnclearColumn(cause) => {
                 speaker.say("reading.refused", facts! { line = 1_usize, detail = cause })
+            }
+            Self::NoRecords => {
+                speaker.say("reading.refused", facts! { line = 1_usize, detail = "expected records" })
             }
             Self::Io(error) => error.to_string(),
         }

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::documents::Piece;
-use super::error::{PIECE_LIMIT, Read, VALUE_LIMIT, refusal, too_many};
+use super::error::{PIECE_LIMIT, Read, VALUE_LIMIT, too_many};
 use super::found::{Finder, Found};
 use super::games::Games;
 use super::json::Json;
@@ -216,10 +216,7 @@ impl<R: io::Read> Records<R> {
             None => self.syntax.insert(match sniff::form(stream, &self.options)? {
                 Form::Json { is_lines } => Syntax::Json(Json::new(is_lines, true)),
                 Form::Yaml => Syntax::Yaml(Box::new(Yaml::new(true))),
-                Form::Text | Form::Table(_) | Form::Xml | Form::SoloSave => {
-                    let advice = "write them with `solve` or `steps` and --format json, jsonl or yaml";
-                    return Err(refusal(1, format_args!("expected records; {advice}")));
-                }
+                Form::Text | Form::Table(_) | Form::Xml | Form::SoloSave => return Err(ReadError::NoRecords),
             }),
         };
         let (line, records) = match syntax {

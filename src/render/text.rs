@@ -3,7 +3,7 @@
 use super::terminal::{Terminal, Tone, printable};
 use super::{Article, forum, paragraph};
 use crate::explain::{Detail, Explanation, Line, Passage, Speaker, WriteUp, facts};
-use crate::record::{DiagnosisRecord, Heading, HintRecord, Reveal};
+use crate::record::{DiagnosisRecord, Heading, HintRecord};
 
 pub(super) fn lines(lines: &[Line]) -> String {
     lines.iter().map(|line| paragraph(&line.lead(), &line.text)).collect()
@@ -42,21 +42,12 @@ impl Article {
 }
 
 impl HintRecord {
-    /// Text for a terminal, which ends by naming the flag that gives more.
+    /// Text for a terminal.
     pub fn to_text(&self, terminal: Terminal) -> String {
-        let speaker = Speaker::new(self.language);
         let mut text =
             String::from_iter(self.lead.iter().map(|sentences| paragraph("", &printable(sentences))));
         if let Some(revealed) = &self.revealed {
             text += &format!("\n{}\n", terminal.passages(&revealed.write_up()).trim_end());
-        } else if self.mistaken_cells.len() > self.mistakes.len() {
-            text += &paragraph("", &speaker.say("hint.more", facts! { next = Reveal::Answer.id() }));
-            text += &paragraph("", &speaker.say("hint.partial", facts! {}));
-        } else if !self.rubbed_out.is_empty() {
-            text += &paragraph("", &speaker.say("hint.partial", facts! {}));
-        } else if self.next.is_some() {
-            let next = Reveal::ALL[self.reveal as usize + 1].id();
-            text += &paragraph("", &speaker.say("hint.more", facts! { next }));
         }
         text
     }

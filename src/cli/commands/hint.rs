@@ -3,7 +3,7 @@ use anyhow::{Result, anyhow};
 use crate::cli::asked::Asked;
 use crate::cli::input::{self, Inputs};
 use crate::cli::options::{Destination, TEXT_OR_DATA, offering};
-use crate::cli::{Outcome, stdout};
+use crate::cli::{Outcome, advice, stdout};
 use crate::job::options::TextLayout;
 use crate::read::ReadOptions;
 use crate::{Monitor, job};
@@ -47,7 +47,10 @@ impl Hint {
         let hint = self.job.record(&item, &Monitor::new())?;
         match format.data() {
             Some(data) => target.document(data.object(&hint))?,
-            None => target.document(hint.to_text(stdout::terminal().with_diagrams(self.layout.diagrams)))?,
+            None => {
+                let text = hint.to_text(stdout::terminal().with_diagrams(self.layout.diagrams));
+                target.document(text + &advice::after_hint(&hint))?;
+            }
         }
         Ok(Outcome::of(hint.is_answer()))
     }
