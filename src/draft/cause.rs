@@ -16,7 +16,7 @@ const BUDGET: usize = 4;
 
 pub(crate) enum Cause {
     /// Removing any one of these givens leaves a solution, and no other.
-    Suspects(Candidates),
+    Suspects(Box<Candidates>),
     ManySuspects,
     /// No one given is to blame.
     SeveralFaults,
@@ -61,7 +61,7 @@ fn of_none<G: Searchable>(draft: &Draft<G>) -> Option<Cause> {
     let suspects = suspects(draft, MOST_SUSPECTS + 1).ok()?;
     match suspects.len() {
         0 => draft.position.layout.is_classic().then_some(Cause::SeveralFaults),
-        1..=MOST_SUSPECTS => Some(Cause::Suspects(suspects.cast())),
+        1..=MOST_SUSPECTS => Some(Cause::Suspects(Box::new(suspects.cast()))),
         _ => Some(Cause::ManySuspects),
     }
 }

@@ -31,9 +31,9 @@ pub(crate) struct Diagnosis {
 }
 
 pub(crate) enum Findings {
-    Broken(Broken),
-    Open(Open),
-    Unique(Unique),
+    Broken(Box<Broken>),
+    Open(Box<Open>),
+    Unique(Box<Unique>),
 }
 
 /// Givens to take away and to add.
@@ -64,9 +64,9 @@ fn examine<G: Searchable>(draft: &Draft<G>) -> Result<Diagnosis, Failure> {
     let symmetries = Symmetry::of(draft.position.filled.cells(), draft.geometry.size());
     let solutions = draft.solutions(draft.givens, MOST_SOLUTIONS + 1)?;
     let findings = match solutions[..] {
-        [] => Findings::Broken(Broken::of(draft)?),
-        [solution] => Findings::Unique(Unique::of(draft, solution)?),
-        _ => Findings::Open(Open::of(draft, solutions, &symmetries)?),
+        [] => Findings::Broken(Box::new(Broken::of(draft)?)),
+        [solution] => Findings::Unique(Box::new(Unique::of(draft, solution)?)),
+        _ => Findings::Open(Box::new(Open::of(draft, solutions, &symmetries)?)),
     };
     Ok(Diagnosis { symmetries, findings, is_complete: !draft.was_cut_short() })
 }

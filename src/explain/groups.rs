@@ -5,7 +5,6 @@ use crate::grid::BitSet;
 use crate::sudoku::{Area, Candidates, CellBits, DigitSet};
 
 /// Cells that lose the same digits.
-
 pub(super) struct Group {
     pub cells: Area,
     pub digits: DigitSet,

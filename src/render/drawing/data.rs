@@ -190,7 +190,7 @@ impl BoardDrawing {
             return None;
         }
         // A hint may point at a candidate that the player has rubbed out.
-        diagram.notes = diagram.notes | candidates(highlights).collect();
+        diagram.notes |= candidates(highlights).collect();
         diagram.highlights = highlights.clone();
         let diagram = diagram.with_axes(true);
         let plan = diagram.plan();
