@@ -60,6 +60,8 @@ export interface SolveOptions extends Call.Watching {
   levels?: Call.FileText;
   /** Predict minutes with a model that `fit` wrote. */
   model?: Call.FileText;
+  /** Accept several solutions, and show only what holds in all of them, without uniqueness or extreme techniques. */
+  draft?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
@@ -68,8 +70,11 @@ export interface SolveOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
   omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
   /** Read the input in this form, instead of recognising it. */
@@ -104,6 +109,8 @@ export interface WriteUpOptions extends Call.Watching {
   levels?: Call.FileText;
   /** Predict minutes with a model that `fit` wrote. */
   model?: Call.FileText;
+  /** Accept several solutions, and show only what holds in all of them, without uniqueness or extreme techniques. */
+  draft?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
@@ -112,8 +119,11 @@ export interface WriteUpOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -146,6 +156,8 @@ export interface HintOptions extends Call.Watching {
    * "where".
    */
   reveal?: "where" | "technique" | "step" | "answer";
+  /** Accept several solutions, and show only what holds in all of them, without uniqueness or extreme techniques. */
+  draft?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
@@ -154,8 +166,11 @@ export interface HintOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -180,6 +195,8 @@ export interface StepsOptions extends Call.Watching {
   technique?: Call.Names;
   /** Only the steps after which singles or basics finish the puzzle. */
   finishing?: boolean;
+  /** Accept several solutions, and show only what holds in all of them, without uniqueness or extreme techniques. */
+  draft?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
@@ -188,8 +205,11 @@ export interface StepsOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
   omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
   /** Read the input in this form, instead of recognising it. */
@@ -222,8 +242,11 @@ export interface ReviewOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
   omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
   /** Read the input in this form, instead of recognising it. */
@@ -256,8 +279,11 @@ export interface ReviewManyOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
   omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
   /** Read the input in this form, instead of recognising it. */
@@ -479,17 +505,27 @@ export interface GenerateOptions extends Call.Watching {
   /** A number or any text, such as a date. The same seed gives the same puzzles; by default it is random. */
   seed?: string | number;
   /**
-   * Make variants: a size from 4x4 to 16x16, jigsaw, killer, diagonal, windoku, disjoint-groups, anti-knight, anti-
-   * king, or stated regions and cages.
+   * Make variants: a size from 4x4 to 16x16, jigsaw, killer, thermo, arrow, kropki, xv, odd-even, greater-than,
+   * sandwich, whispers, renban, diagonal, windoku, disjoint-groups, anti-knight, anti-king, or stated regions and
+   * clues.
    */
   rules?: Call.Names;
   /**
    * The symmetry of the givens and of a killer's cages; mirror is left and right, and flip is top and bottom. By
    * default "none".
    */
-  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "eightfold";
   /** Where the givens stand: 81 cells, or a file of them, with x or a digit for a given and . for an empty cell. */
   mask?: Call.FileText;
+  /** Make a puzzle for each of these days, named by its date, such as 2027-01-01..2027-12-31. */
+  dates?: string;
+  /**
+   * With dates, a YAML file of each weekday's conditions, as in `mon: {level: easy}`; a day that it leaves out gets
+   * no puzzle.
+   */
+  week?: Call.FileText;
+  /** Make no puzzle that is equivalent to one in these files. */
+  exclude?: Call.FileText | readonly (Call.FileText)[];
   /** Give up once so many attempts in a row have missed the conditions. By default 100000. */
   max_attempts?: number;
   /** Make no puzzle that passes this rating. */
@@ -533,7 +569,7 @@ export interface GenerateOptions extends Call.Watching {
 
 /** Random puzzles with their grades, each with one solution, and no two of them equivalent. */
 export function generate(options: GenerateOptions = {}): Records.GeneratedRecord[] {
-  return JSON.parse(Call.run("generate", "", { ...options, seed: options.seed ?? Call.randomSeed(), mask: Call.fileText(options.mask), pipeline: Call.fileText(options.pipeline), model: Call.fileText(options.model), levels: Call.fileText(options.levels) }));
+  return JSON.parse(Call.run("generate", "", { ...options, seed: options.seed ?? Call.randomSeed(), mask: Call.fileText(options.mask), week: Call.fileText(options.week), pipeline: Call.fileText(options.pipeline), model: Call.fileText(options.model), levels: Call.fileText(options.levels) }));
 }
 
 export interface ReportOptions extends Call.Watching {
@@ -587,8 +623,11 @@ export interface PracticeOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Leave these out of each step of a record, to make it smaller; `verify` needs neither. */
   omit?: "highlights" | "text" | readonly ("highlights" | "text")[];
   /** The number of threads, by default one for each core; the result does not depend on it. */
@@ -664,13 +703,13 @@ export function picture(puzzle: Call.PuzzleLike, options: PictureOptions = {}): 
 export interface SheetOptions extends Call.Watching {
   /** The form of the pages. By default "html". */
   format?: "html" | "pdf";
-  /** Puzzles on each page, from 1 to 6. By default 4. */
+  /** Puzzles on each page, from 1 to 6; a PDF has fewer if type would be under 7 pt. By default 4. */
   per_page?: number;
   /** The heading of each page. */
   title?: string;
   /** Leave out the solutions. */
   no_solutions?: boolean;
-  /** A PDF's page size: A4, A5, Letter, or any, such as 6x9in. By default "A4". */
+  /** A PDF's page size: A4, A5, Letter, JIS-B5, ISO-B5, or any, such as 6x9in. By default "A4". */
   trim?: string;
   /**
    * The TrueType or OpenType file of a PDF's text, and a second for the bold; by default Noto Sans, which is built
@@ -711,6 +750,8 @@ export function sheet(source: Call.Puzzles, options: SheetOptions = {}): string 
 }
 
 export interface BookOptions extends Call.Watching {
+  /** The book itself, or the list of its puzzles, which a later volume can exclude. By default "pdf". */
+  format?: "pdf" | "csv";
   /** The files that the book names. In Python, by default the folder of the book's own file. */
   folder?: Readonly<Record<string, string>>;
   /**
@@ -802,7 +843,7 @@ export function jump(options: JumpOptions): Records.Jump {
 export interface BoardOptions extends Call.Watching {
   /** A player's digits and notes, which replace whatever progress the input has. */
   play?: Partial<Records.Play>;
-  /** Look for a `fault` in the givens. */
+  /** Look for a `fault` in the puzzle, and give its `start` and `statement`. */
   check?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja";
@@ -899,6 +940,8 @@ export interface OutlineOptions extends Call.Watching {
   levels?: Call.FileText;
   /** Predict minutes with a model that `fit` wrote. */
   model?: Call.FileText;
+  /** Accept several solutions, and show only what holds in all of them, without uniqueness or extreme techniques. */
+  draft?: boolean;
   /** standard, se, classic, master, or a YAML file of your own. By default "standard". */
   pipeline?: Call.FileText;
   /** Leave out the techniques that assume a unique solution. */
@@ -907,8 +950,11 @@ export interface OutlineOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */
@@ -967,7 +1013,10 @@ export interface ExerciseOptions extends Call.Watching {
   name?: string;
 }
 
-/** A position to practise a technique on: from one of the puzzles given, or else from its worked example. */
+/**
+ * A position to practise a technique on: from one of the puzzles given, or else from a new variant like its worked
+ * example, or else from that example.
+ */
 export function exercise(source: Call.Puzzles | null, options: ExerciseOptions): Records.Position {
   return JSON.parse(Call.run("exercise", Call.puzzles(source), { ...options, seed: options.seed ?? Call.randomSeed(), pipeline: Call.fileText(options.pipeline) }));
 }
@@ -985,8 +1034,11 @@ export interface JudgeOptions extends Call.Watching {
   lang?: "en" | "ja";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */
   wording?: Readonly<Record<string, string>>;
-  /** A line of notation, sentences, or sentences with each technique's lesson. By default "normal". */
-  detail?: "brief" | "normal" | "teach";
+  /**
+   * A line of notation, sentences, sentences with each technique's lesson, or a post for a forum. By default
+   * "normal".
+   */
+  detail?: "brief" | "normal" | "teach" | "forum";
   /** Read the input in this form, instead of recognising it. */
   input_format?: "text" | "csv" | "json" | "jsonl" | "yaml" | "opensudoku";
   /** The column or field that holds the puzzles, by name or by number from 1. */

@@ -72,6 +72,8 @@ export interface PuzzleRecord {
   grading_path?: boolean;
   /** For the checker: present if each step's `uses` has just the earlier steps that it needs. */
   exact_uses?: boolean;
+  /** Present if the puzzle was taken as a draft, which may have several solutions. */
+  draft?: boolean;
   /** Present if the steps are the fewest found, which may be rated above the grade. */
   fewest_steps?: boolean;
   /** The steps of a solve, or those open in a position. */
@@ -203,6 +205,12 @@ export type Evidence = Pattern & {
   form: "leftovers";
 } | Window & {
   form: "window";
+} | Clued & {
+  form: "clued";
+} | ClueChain & {
+  form: "clue-chain";
+} | ClueSum & {
+  form: "clue-sum";
 };
 
 /** A demand of the rules, which exactly one of its candidates meets. The classic grid has 324. */
@@ -353,6 +361,9 @@ export type Inference = {
   by: "total";
   sum: Total;
 } | {
+  by: "clue";
+  clue: Clued;
+} | {
   by: "lemma";
   lemma: Evidence;
 } | {
@@ -370,6 +381,16 @@ export interface Total {
   last?: Cell;
 }
 
+/** Clues that cannot be met, by what some cells may hold, if the effect is denied. */
+export interface Clued {
+  /** One, but for crowded partners and subsets. */
+  clues: Clue[];
+  /** The cells whose candidates count. */
+  cells: Cell[];
+  /** Pairs of cells, of which the first narrows the second, in the order that they do. */
+  links?: Cell[][];
+}
+
 /** How a branch fails. */
 export type Clash = {
   kind: "opposite";
@@ -381,6 +402,10 @@ export type Clash = {
 } | {
   kind: "total";
   sum: Total;
+  parents: number[];
+} | {
+  kind: "clue";
+  clue: Clued;
   parents: number[];
 } | {
   kind: "cases";
@@ -462,6 +487,34 @@ export interface Window {
   holder?: Cell;
   /** A house whose places for the digit all lie in the window. With neither, the window's own places count. */
   house?: House;
+}
+
+/** The removed candidate would leave the first truth one option, and that the next, until the last has none. */
+export interface ClueChain {
+  /** The clues that forbid pairs along the way. */
+  clues: Clue[];
+  /** From the first to the last. */
+  truths: Truth[];
+}
+
+/** By a clue, the cells on the left add up to those on the right and the total. */
+export interface Equation {
+  /** The clue that says so. */
+  clue: Clue;
+  left: Cell[];
+  right: Cell[];
+  /** What the left has beyond the right. */
+  total: number;
+}
+
+/** The total of some houses, with the sums of clues taken from it. */
+export interface ClueSum {
+  /** The houses that are added up. */
+  houses: House[];
+  /** What is taken from them. */
+  sums: Equation[];
+  /** The cells that do not cancel out. */
+  cells: Cell[];
 }
 
 /** What is enough to finish a puzzle after a step. */
@@ -957,6 +1010,12 @@ export interface Board {
   solved: boolean;
   /** What `check` found. */
   fault?: Fault;
+  /** What to solve from: the position if it has one solution, or else the givens if they have. */
+  start?: Position;
+  /** A variant's rules in words. */
+  statement?: string;
+  /** The sums that the player's `selected` cells belong to. */
+  selection?: Selection;
 }
 
 /** One cell of a board. */
@@ -981,6 +1040,18 @@ export interface Fault {
   message: string;
   /** The cells that show it. */
   cells: Cell[];
+}
+
+/** The cages that some cells belong to, taken whole. */
+export interface Selection {
+  /** How many cages there are. */
+  cages: number;
+  /** How many cells they have. */
+  cells: number;
+  /** Their sums together. */
+  total: number;
+  /** For one cage, the sets of digits that make its sum and have the digits already in it. */
+  combinations: Digit[][];
 }
 
 /**
@@ -1182,6 +1253,8 @@ export interface Play {
   notes?: Digit[][];
   /** The digits replace the givens, as when a puzzle is typed in. */
   as_givens?: boolean;
+  /** The cells whose sums are wanted. */
+  selected?: Cell[];
 }
 
 /** What a player says that a technique does. */

@@ -58,6 +58,7 @@ from ._records import (
     Report,
     Review,
     ReviewSummary,
+    Selection,
     Shades,
     Shapes,
     Step,
@@ -112,6 +113,7 @@ __all__ = [
     "Result",
     "Review",
     "ReviewSummary",
+    "Selection",
     "Shades",
     "Shapes",
     "Step",
@@ -230,10 +232,11 @@ def solve(
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
+    draft: bool = False,
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -249,11 +252,13 @@ def solve(
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -270,6 +275,7 @@ def solve(
         "stop_at": stop_at,
         "levels": _inputs.file_text(levels),
         "model": _inputs.file_text(model),
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
@@ -295,11 +301,12 @@ def write_up(
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
+    draft: bool = False,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -316,11 +323,13 @@ def write_up(
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -338,6 +347,7 @@ def write_up(
         "stop_at": stop_at,
         "levels": _inputs.file_text(levels),
         "model": _inputs.file_text(model),
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
@@ -359,11 +369,12 @@ def hint(
     *,
     marks: Literal["auto", "complete", "partial"] = "auto",
     reveal: Literal["where", "technique", "step", "answer"] = "where",
+    draft: bool = False,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -378,11 +389,13 @@ def hint(
         marks: Whether a cell's pencil marks are all its candidates, or only notes that rule nothing out; auto
             takes them as complete if every empty cell has some.
         reveal: How much to give away: where to look, the technique, one step, or the steps to the next digit.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -397,6 +410,7 @@ def hint(
         "entries": None if entries is None else _inputs.text(entries).decode(),
         "marks": marks,
         "reveal": reveal,
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
@@ -417,11 +431,12 @@ def steps(
     technique: Names = (),
     *,
     finishing: bool = False,
+    draft: bool = False,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -435,11 +450,13 @@ def steps(
     Args:
         technique: Only these techniques, whether or not something easier applies.
         finishing: Only the steps after which singles or basics finish the puzzle.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -454,6 +471,7 @@ def steps(
     options: dict[str, Any] = {
         "technique": technique,
         "finishing": finishing,
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
@@ -478,7 +496,7 @@ def review(
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -495,7 +513,7 @@ def review(
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -533,7 +551,7 @@ def review_many(
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
@@ -552,7 +570,7 @@ def review_many(
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
@@ -882,8 +900,11 @@ def generate(
     *,
     seed: Seed | None = None,
     rules: Names = (),
-    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"] = "none",
+    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "eightfold"] = "none",
     mask: FileLike | None = None,
+    dates: str | None = None,
+    week: FileLike | None = None,
+    exclude: FileLike | Iterable[FileLike] = (),
     max_attempts: int = 100000,
     max_rating: float | None = None,
     pipeline: FileLike = "standard",
@@ -909,12 +930,17 @@ def generate(
         count: How many to make.
         seed: A number or any text, such as a date. The same seed gives the same puzzles; by default it is
             random.
-        rules: Make variants: a size from 4x4 to 16x16, jigsaw, killer, diagonal, windoku, disjoint-groups,
-            anti-knight, anti-king, or stated regions and cages.
+        rules: Make variants: a size from 4x4 to 16x16, jigsaw, killer, thermo, arrow, kropki, xv, odd-even,
+            greater-than, sandwich, whispers, renban, diagonal, windoku, disjoint-groups, anti-knight, anti-king, or
+            stated regions and clues.
         symmetry: The symmetry of the givens and of a killer's cages; mirror is left and right, and flip is top
             and bottom.
         mask: Where the givens stand: 81 cells, or a file of them, with x or a digit for a given and . for an
             empty cell.
+        dates: Make a puzzle for each of these days, named by its date, such as 2027-01-01..2027-12-31.
+        week: With dates, a YAML file of each weekday's conditions, as in `mon: {level: easy}`; a day that it
+            leaves out gets no puzzle.
+        exclude: Make no puzzle that is equivalent to one in these files.
         max_attempts: Give up once so many attempts in a row have missed the conditions.
         max_rating: Make no puzzle that passes this rating.
         pipeline: standard, se, classic, master, or a YAML file of your own.
@@ -941,6 +967,9 @@ def generate(
         "rules": rules,
         "symmetry": symmetry,
         "mask": _inputs.file_text(mask),
+        "dates": dates,
+        "week": _inputs.file_text(week),
+        "exclude": _inputs.paths(exclude),
         "max_attempts": max_attempts,
         "max_rating": max_rating,
         "pipeline": _inputs.file_text(pipeline),
@@ -1031,7 +1060,7 @@ def practice(
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     jobs: int | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -1053,7 +1082,7 @@ def practice(
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
         input_format: Read the input in this form, instead of recognising it.
@@ -1280,10 +1309,10 @@ def sheet(
 
     Args:
         format: The form of the pages.
-        per_page: Puzzles on each page, from 1 to 6.
+        per_page: Puzzles on each page, from 1 to 6; a PDF has fewer if type would be under 7 pt.
         title: The heading of each page.
         no_solutions: Leave out the solutions.
-        trim: A PDF's page size: A4, A5, Letter, or any, such as 6x9in.
+        trim: A PDF's page size: A4, A5, Letter, JIS-B5, ISO-B5, or any, such as 6x9in.
         font: The TrueType or OpenType file of a PDF's text, and a second for the bold; by default Noto Sans,
             which is built in, and a Japanese font of the system.
         levels: Name levels by the bands of rating or minutes in this YAML file.
@@ -1327,27 +1356,48 @@ def sheet(
     return _call.file("sheet", _inputs.puzzles(source), options)
 
 
+@overload
 def book(
     source: Source,
     *,
+    format: Literal["csv"] = ...,
     folder: FolderLike | None = None,
     font: FileLike | Iterable[FileLike] = (),
     jobs: int | None = None,
-) -> bytes:
+) -> str: ...
+@overload
+def book(
+    source: Source,
+    *,
+    format: Literal["pdf"],
+    folder: FolderLike | None = None,
+    font: FileLike | Iterable[FileLike] = (),
+    jobs: int | None = None,
+) -> bytes: ...
+def book(
+    source: Source,
+    *,
+    format: Literal["pdf", "csv"] = "pdf",
+    folder: FolderLike | None = None,
+    font: FileLike | Iterable[FileLike] = (),
+    jobs: int | None = None,
+) -> str | bytes:
     """A book as a PDF, from a YAML file of its title, size and chapters.
 
     Args:
+        format: The book itself, or the list of its puzzles, which a later volume can exclude.
         folder: The files that the book names. In Python, by default the folder of the book's own file.
         font: The TrueType or OpenType file of a PDF's text, and a second for the bold; by default Noto Sans,
             which is built in, and a Japanese font of the system.
         jobs: The number of threads, by default one for each core; the result does not depend on it.
     """
     options: dict[str, Any] = {
+        "format": format,
         "folder": _inputs.folder(folder),
         "font": _inputs.paths(font),
         "jobs": jobs,
     }
-    return _call.run("book", _inputs.source(source), options)
+    return _call.file("book", _inputs.source(source), options)
 
 
 def fit(
@@ -1475,7 +1525,7 @@ def board(
 
     Args:
         play: A player's digits and notes, which replace whatever progress the input has.
-        check: Look for a `fault` in the givens.
+        check: Look for a `fault` in the puzzle, and give its `start` and `statement`.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         input_format: Read the input in this form, instead of recognising it.
@@ -1598,11 +1648,12 @@ def outline(
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
+    draft: bool = False,
     pipeline: FileLike = "standard",
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -1623,11 +1674,13 @@ def outline(
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -1650,6 +1703,7 @@ def outline(
         "stop_at": stop_at,
         "levels": _inputs.file_text(levels),
         "model": _inputs.file_text(model),
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,
@@ -1684,7 +1738,8 @@ def exercise(
     keep_solutions: bool = False,
     name: str | None = None,
 ) -> str:
-    """A position to practise a technique on: from one of the puzzles given, or else from its worked example.
+    """A position to practise a technique on: from one of the puzzles given, or else from a new variant like its worked
+    example, or else from that example.
 
     Args:
         technique: The technique.
@@ -1725,7 +1780,7 @@ def judge(
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -1742,7 +1797,7 @@ def judge(
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         input_format: Read the input in this form, instead of recognising it.
         column: The column or field that holds the puzzles, by name or by number from 1.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -1842,10 +1897,11 @@ def solve_many(
     stop_at: str | None = None,
     levels: FileLike | None = None,
     model: FileLike | None = None,
+    draft: bool = False,
     no_uniqueness: bool = False,
     lang: Literal["en", "ja"] = "en",
     wording: FolderLike | None = None,
-    detail: Literal["brief", "normal", "teach"] = "normal",
+    detail: Literal["brief", "normal", "teach", "forum"] = "normal",
     omit: Names = (),
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
     encoding: str | None = None,
@@ -1862,11 +1918,13 @@ def solve_many(
         stop_at: Follow the grading path only until this technique is the easiest step, and give the position.
         levels: Name levels by the bands of rating or minutes in this YAML file.
         model: Predict minutes with a model that `fit` wrote.
+        draft: Accept several solutions, and show only what holds in all of them, without uniqueness or extreme
+            techniques.
         pipeline: standard, se, classic, master, or a YAML file of your own.
         no_uniqueness: Leave out the techniques that assume a unique solution.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
-        detail: A line of notation, sentences, or sentences with each technique's lesson.
+        detail: A line of notation, sentences, sentences with each technique's lesson, or a post for a forum.
         omit: Leave these out of each step of a record, to make it smaller; `verify` needs neither.
         input_format: Read the input in this form, instead of recognising it.
         encoding: The encoding of files that are not UTF-8 and have no byte-order mark, such as shift_jis.
@@ -1883,6 +1941,7 @@ def solve_many(
         "stop_at": stop_at,
         "levels": _inputs.file_text(levels),
         "model": _inputs.file_text(model),
+        "draft": draft,
         "pipeline": _inputs.file_text(pipeline),
         "no_uniqueness": no_uniqueness,
         "lang": lang,

@@ -77,6 +77,8 @@ class Puzzle(_behaviour.Puzzle):
     """Whether the steps of a solve are those that its grade describes."""
     exact_uses: bool | None
     """For the checker: present if each step's `uses` has just the earlier steps that it needs."""
+    draft: bool | None
+    """Present if the puzzle was taken as a draft, which may have several solutions."""
     fewest_steps: bool | None
     """Present if the steps are the fewest found, which may be rated above the grade."""
     steps: list[Step] | None
@@ -401,6 +403,12 @@ class Board(Result):
     """Whether it is full, with no clash."""
     fault: Fault | None
     """What `check` found."""
+    start: str | None
+    """What to solve from: the position if it has one solution, or else the givens if they have."""
+    statement: str | None
+    """A variant's rules in words."""
+    selection: Selection | None
+    """The sums that the player's `selected` cells belong to."""
 
 
 class BoardDrawing(Result):
@@ -679,6 +687,19 @@ class Fault(Result):
     """The cause."""
     cells: list[str]
     """The cells that show it."""
+
+
+class Selection(Result):
+    """The cages that some cells belong to, taken whole."""
+
+    cages: int
+    """How many cages there are."""
+    cells: int
+    """How many cells they have."""
+    total: int
+    """Their sums together."""
+    combinations: list[list[int]]
+    """For one cage, the sets of digits that make its sum and have the digits already in it."""
 
 
 class Frame(Result):
