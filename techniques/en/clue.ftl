@@ -200,8 +200,8 @@ member = { $cell } ({ JOIN($digits, with: " ") })
 # $ways: a list of lists of digits
 ways =
     { $filled ->
-        [0] The candidates of { AND($cells) } fit only as { OR($ways, each: "way") }.
-       *[other] With { AND($filled, each: "digit-in-cell") }, the candidates of { AND($cells) } fit only as { OR($ways, each: "way") }.
+        [0] The candidates of { AND($cells) } fit only as { OR($ways, each: "way") }, in that order.
+       *[other] With { AND($filled, each: "digit-in-cell") }, the candidates of { AND($cells) } fit only as { OR($ways, each: "way") }, in that order.
     }
 
 # $ways: a list of lists of digits
@@ -277,8 +277,8 @@ three-apart = So cells that are three apart on it belong to the same group.
 # $bounds: cells, each with its limit
 rises =
     { $count ->
-        [one] { $cell } is { $digit }, so { AND($bounds, first: "first-least", each: "next-least") }.
-       *[other] { $cell } is at least { $digit }, so { AND($bounds, first: "first-least", each: "next-least") }.
+        [one] { $cell } is { $digit }, so with the candidates left, { AND($bounds, first: "first-least", each: "next-least") }.
+       *[other] { $cell } is at least { $digit }, so with the candidates left, { AND($bounds, first: "first-least", each: "next-least") }.
     }
 
 # $count: how many there are
@@ -287,8 +287,8 @@ rises =
 # $bounds: cells, each with its limit
 falls =
     { $count ->
-        [one] { $cell } is { $digit }, so { AND($bounds, first: "first-most", each: "next-most") }.
-       *[other] { $cell } is at most { $digit }, so { AND($bounds, first: "first-most", each: "next-most") }.
+        [one] { $cell } is { $digit }, so with the candidates left, { AND($bounds, first: "first-most", each: "next-most") }.
+       *[other] { $cell } is at most { $digit }, so with the candidates left, { AND($bounds, first: "first-most", each: "next-most") }.
     }
 
 # $cell: a cell
@@ -405,12 +405,12 @@ so-at-least = So { AND($cells) } is at least { $limit }.
 # $cells: a list of cells
 # $rest: what the other cells make
 # $limit: the bound
-each-at-most = Beside any one of { AND($cells) }, the other cells add at least { $rest }, so each is at most { $limit }.
+each-at-most = For each of { AND($cells) }, the rest of the sum is at least { $rest }, so each is at most { $limit }.
 
 # $cells: a list of cells
 # $rest: what the other cells make
 # $limit: the bound
-each-at-least = Beside any one of { AND($cells) }, the other cells add at most { $rest }, so each is at least { $limit }.
+each-at-least = For each of { AND($cells) }, the rest of the sum is at most { $rest }, so each is at least { $limit }.
 
 # $digits: a list of digits
 holds-already = It has { AND($digits) } already.
@@ -455,10 +455,10 @@ need = { OR($digits) } in { OR($cells) }
 no-filling = So the { $smallest } and the { $largest } stand side by side.
 
 # $ways: a list of lists of digits
-filling-sets = With the candidates left, the filling can only be { OR($ways, each: "sum-way") }.
+filling-sets = With the candidates left, those digits can only be { OR($ways, each: "sum-way") }.
 
 # $lengths: a list of numbers
-filling-lengths = A filling that fits takes { OR($lengths) } cells.
+filling-lengths = With the candidates left, the number of cells between them can only be { OR($lengths) }.
 
 # $smallest: the grid's smallest digit
 # $largest: the grid's largest digit
@@ -482,11 +482,11 @@ counted-sets = The digits counted can only be { OR($ways, each: "sum-way") }.
 
 # $groups: a list, each item with its cells and digits
 # $value: the clue's number
-too-few-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, fewer than { $value } would be.
+too-few-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, the count would be less than { $value }.
 
 # $groups: a list, each item with its cells and digits
 # $value: the clue's number
-too-many-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, more than { $value } would be.
+too-many-seen = With { JOIN($groups, with: ", or ", each: "misfit") }, the count would be more than { $value }.
 
 # $groups: a list, each item with its cells and digits
 # $value: the clue's number

@@ -245,7 +245,7 @@ thermometer = Digits rise from a thermometer's bulb. So each cell is larger than
 arrow = An arrow adds up to its circle. The least that its cells can make is the least that the circle can hold, and the circle's largest candidate caps each of them. Two, three or four cells that see each other make at least 3, 6 or 10.
     .spot = Begin with long arrows that stay in one house, and with circles that cannot be large.
 
-whispers = Neighbours on a German whisper differ by at least 5. So it has no 5, and its cells are low (1 to 4) and high (6 to 9) by turns. A 4 stands only beside a 9, and a 6 only beside a 1.
+whispers = In a 9x9 grid, neighbours on a German whisper differ by at least 5. So it has no 5, and its cells are low (1 to 4) and high (6 to 9) by turns. A 4 stands only beside a 9, and a 6 only beside a 1.
     .spot = Find one cell that must be low or high, and mark the rest of the line by turns.
 
 renban = A renban line holds a run of consecutive digits in any order. A digit on it keeps the others near, and a digit that has no place on it rules out every run through that digit.
@@ -266,7 +266,7 @@ lockout-line = The ends differ by at least 4 in a 9x9 grid, and the other digits
 entropic-line = Any three cells in a row hold a low, a middle and a high digit. So a cell's group is barred from the next two cells, and comes back in the third.
     .spot = Find one cell whose group is known, and mark every third cell from it.
 
-modular-line = Any three cells in a row hold one digit each of 1-4-7, 2-5-8 and 3-6-9. So a cell's group is barred from the next two cells, and comes back in the third.
+modular-line = In a 9x9 grid, any three cells in a row hold one digit each of 1-4-7, 2-5-8 and 3-6-9. So a cell's group is barred from the next two cells, and comes back in the third.
     .spot = Find one cell whose remainder is known, and mark every third cell from it.
 
 zipper = Cells equally far from a zipper's middle all have one total. A middle cell holds that total, so it is larger than every other digit on the line.
@@ -311,8 +311,8 @@ indexer = An indexer's digit says where another digit stands: a 4 in column 1 pu
 little-killer = A diagonal adds up to the number outside it. Its digits may repeat, but not within a box. So bound each box's stretch, add the bounds, and see what is left for one cell.
     .spot = Look for short diagonals, and for totals near the least or the most that their length allows.
 
-sandwich = The digits between a line's 1 and 9 add up to its clue. The sets that make that total say how far apart the 1 and the 9 are, and so where they can stand and what lies between them.
-    .spot = Begin with the largest and the smallest clues, and mark the cells that can be neither 1 nor 9.
+sandwich = The digits between a line's smallest and largest, its 1 and 9 in a 9x9 grid, add up to its clue. The sets that make that total say how far apart those two are, and so where they can stand and what lies between them.
+    .spot = Begin with the largest and the smallest clues, and mark the cells that can hold neither end of the sandwich.
 
 x-sum = The digit nearest the clue says how many digits add up to it, itself included. Each count allows only a range of totals, so the clue limits the first digit, and that the rest.
     .spot = For each candidate of the first cell, work out the least and the most that so many digits make.

@@ -13,7 +13,7 @@ rule-diagonals =
        *[other] So do { AND($diagonals) }.
     }
 
-rule-windows = So does each window, a square one cell in from the edge or from the next window.
+rule-windows = So does each window. The windows are squares the size of a box, one cell in from the edge and one cell apart.
 rule-groups = So does each group of the cells that have the same place in their boxes.
 
 # $house: a row, column, box or other house

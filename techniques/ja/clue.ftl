@@ -132,14 +132,14 @@ three-apart = そのため、ライン上で3つ離れたセルは同じグル�
 
 rises =
     { $count ->
-        [1] { $cell }は{ $digit }なので、{ JOIN($bounds, with: "、", each: "next-least") }です。
-       *[other] { $cell }は{ $digit }以上なので、{ JOIN($bounds, with: "、", each: "next-least") }です。
+        [1] { $cell }は{ $digit }なので、残る候補では{ JOIN($bounds, with: "、", each: "next-least") }です。
+       *[other] { $cell }は{ $digit }以上なので、残る候補では{ JOIN($bounds, with: "、", each: "next-least") }です。
     }
 
 falls =
     { $count ->
-        [1] { $cell }は{ $digit }なので、{ JOIN($bounds, with: "、", each: "next-most") }です。
-       *[other] { $cell }は{ $digit }以下なので、{ JOIN($bounds, with: "、", each: "next-most") }です。
+        [1] { $cell }は{ $digit }なので、残る候補では{ JOIN($bounds, with: "、", each: "next-most") }です。
+       *[other] { $cell }は{ $digit }以下なので、残る候補では{ JOIN($bounds, with: "、", each: "next-most") }です。
     }
 
 first-least = { $cell }は{ $digit }以上
@@ -200,9 +200,9 @@ so-at-most = したがって、{ AND($cells) }は{ $limit }以下です。
 
 so-at-least = したがって、{ AND($cells) }は{ $limit }以上です。
 
-each-at-most = { AND($cells) }は、どれを除いても残りの合計が{ $rest }以上なので、それぞれ{ $limit }以下です。
+each-at-most = { AND($cells) }のどれについても、一緒に足すほかのセルの合計が{ $rest }以上なので、それぞれ{ $limit }以下です。
 
-each-at-least = { AND($cells) }は、どれを除いても残りの合計が{ $rest }以下なので、それぞれ{ $limit }以上です。
+each-at-least = { AND($cells) }のどれについても、一緒に足すほかのセルの合計が{ $rest }以下なので、それぞれ{ $limit }以上です。
 
 holds-already = すでに{ AND($digits) }が入っています。
 

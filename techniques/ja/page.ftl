@@ -102,8 +102,8 @@ caption-knight = アンチナイト：ナイトの動きで届くセルに、同
 
 caption-king = アンチキング：斜めを含めて隣り合うセルに、同じ数字は入りません。
 
-caption-nonconsecutive = 間に点のない隣どうしのセルは、連続する数字になりません。
-caption-negative-ratio = 黒い点は、白い点のある所を除いてすべて示してあります。
+caption-nonconsecutive = 間に丸のない隣どうしのセルは、連続する数字になりません。
+caption-negative-ratio = 黒丸は、白丸のある所を除いてすべて示してあります。
 caption-negative-xv = XとVはすべて示してあります。
 caption-groups = 各ボックスの同じ位置に、同じ数字は入りません。
 
