@@ -3,9 +3,12 @@
 use super::path::{line, polygon, square, towards};
 use super::plan::middle;
 use super::{CELL, Layer, Point, Segment, Style, rules};
-use crate::sudoku::{Cell, Figure, Mark, Spot, Tint};
+use crate::grid::BitSet;
+use crate::sudoku::{Area, Cell, Figure, Mark, Spot, Tint};
 
 const RING_RADIUS: f32 = 22.0;
+/// How far from the middle of a large digit a thin line stops.
+const DIGIT_GAP: f32 = 18.0;
 /// Room for the clues outside the grid.
 const MARGIN: f32 = 42.0;
 
@@ -30,12 +33,16 @@ pub(super) fn margin(marks: &[Mark], size: usize) -> f32 {
     if marks.iter().any(needs_room) { MARGIN } else { 0.0 }
 }
 
-/// Shading goes under a step's colours, and the rest on the board.
-pub(super) fn draw(under: &mut Layer, board: &mut Layer, mark: &Mark, size: usize) {
+/// Shading goes under a step's colours, and the rest on the board. The `written` cells hold large digits.
+pub(super) fn draw(under: &mut Layer, board: &mut Layer, mark: &Mark, size: usize, written: Area) {
     match mark {
         Mark::Line { cells, tint } => band(board, *tint, &centres(cells)),
-        Mark::Thread { cells, tint } => board.shape(Style::Thread(*tint), line(&centres(cells))),
-        Mark::Arrow { cells } => arrow(board, centres(cells)),
+        Mark::Thread { cells, tint } => {
+            for stretch in stretches(cells, written) {
+                board.shape(Style::Thread(*tint), line(&stretch));
+            }
+        }
+        Mark::Arrow { cells } => arrow(board, cells, written),
         Mark::Ring { cells } => board.shape(Style::Hoop, pill(&centres(cells))),
         Mark::Figure { at, figure, tint } => board.shape(Style::Solid(*tint), outline(*figure, point(*at))),
         Mark::Dot { at, is_black, text } => {
@@ -112,13 +119,25 @@ fn motif(layer: &mut Layer, tint: Tint, centre @ (x, y): Point) {
     layer.shape(style, path);
 }
 
-fn arrow(layer: &mut Layer, mut points: Vec<Point>) {
-    let [.., before, last] = points[..] else { return };
-    let tip = towards(last, before, -6.0);
-    points.pop();
-    points.push(tip);
-    layer.shape(Style::Thread(Tint::Grey), line(&points));
-    layer.shape(Style::Thread(Tint::Grey), barbs(before, tip, 10.0));
+/// The ends of a thin line from each cell to the next. It breaks off at a large digit.
+fn stretches(cells: &[Cell], written: Area) -> Vec<[Point; 2]> {
+    let end = |cell: Cell, other: Cell| {
+        towards(middle(cell), middle(other), if written.has(cell) { DIGIT_GAP } else { 0.0 })
+    };
+    cells.windows(2).map(|pair| [end(pair[0], pair[1]), end(pair[1], pair[0])]).collect()
+}
+
+fn arrow(layer: &mut Layer, cells: &[Cell], written: Area) {
+    let mut shaft = stretches(cells, written);
+    let (Some([from, tip]), Some(&last)) = (shaft.last_mut(), cells.last()) else { return };
+    if !written.has(last) {
+        *tip = towards(*tip, *from, -6.0);
+    }
+    let head = barbs(*from, *tip, 10.0);
+    for stretch in shaft {
+        layer.shape(Style::Thread(Tint::Grey), line(&stretch));
+    }
+    layer.shape(Style::Thread(Tint::Grey), head);
 }
 
 /// An open head of some length at the tip of a line.

@@ -202,14 +202,15 @@ impl Diagram {
         let Self { grid, highlights, filled, .. } = self;
         let mut under = Layer::default();
         rules::shade(&mut under, grid);
-        rules::diagonals(&mut under, grid, filled.cells() | highlights::large_digits(highlights).cells());
+        let written = filled.cells() | highlights::large_digits(highlights).cells();
+        rules::diagonals(&mut under, grid, written);
         highlights::cells(&mut under, highlights);
         let crossed = rays::draw(&mut under, grid, filled, highlights);
 
         let marks = grid.marks();
         let outside = clues::margin(&marks, plan.size);
         let mut board = self.lines(plan, outside);
-        marks.iter().for_each(|mark| clues::draw(&mut under, &mut board, mark, plan.size));
+        marks.iter().for_each(|mark| clues::draw(&mut under, &mut board, mark, plan.size, written));
 
         let mut over = Layer::default();
         let taken =

@@ -7,7 +7,8 @@ use super::path::{line, square};
 use super::{CELL, Drawing, Layer, Point, Style, arrows, rays, rules};
 
 const MIDDLE: Point = (0.0, 0.0);
-const DIGIT: &str = "5";
+/// One that the smallest grid has too.
+const DIGIT: &str = "3";
 
 /// The styles of some drawings, for a key that lists no other marks.
 #[derive(Clone, Debug, Default)]

@@ -65,6 +65,22 @@ fn a_diagonal_crosses_its_empty_cells_and_no_digit() {
 }
 
 #[test]
+fn an_arrow_crosses_its_empty_cells_and_no_digit() {
+    let drawing = Diagram::of_puzzle(&puzzle("rules=6x6+arrow-r1c1-r1c2r1c3r1c4:.1.2................................")).drawing();
+    let shaft = lines(&drawing, Style::Thread(crate::sudoku::Tint::Grey));
+    let crosses = |column| shaft.iter().any(|&line| passes_through(line, middle(Cell::of(0, column))));
+    assert_eq!([1, 2, 3].map(crosses), [false, true, false]);
+}
+
+#[test]
+fn the_key_of_the_smallest_grid_shows_one_of_its_digits() {
+    let mut marks = Marks::default();
+    marks.add(&Diagram::of_puzzle(&puzzle(JIGSAW)).drawing());
+    let (_, sample) = marks.key()[0];
+    assert!(["1", "2", "3", "4"].contains(&texts(sample, Style::Given)[0].0.as_str()));
+}
+
+#[test]
 fn jigsaw_regions_are_numbered_where_rows_and_columns_are() {
     let plain = Diagram::of_puzzle(&puzzle(JIGSAW));
     assert_eq!(texts(&plain.drawing(), Style::Region), []);
@@ -136,7 +152,7 @@ fn each_tint_has_its_own_colour_and_lines_differ_in_greyscale_too() {
         assert_eq!(colour::tinted(tint), colour);
         let line = crate::sudoku::Mark::Line { cells: vec![Cell::of(0, 0), Cell::of(0, 1)], tint };
         let mut board = Layer::default();
-        clues::draw(&mut Layer::default(), &mut board, &line, 9);
+        clues::draw(&mut Layer::default(), &mut board, &line, 9, crate::sudoku::Area::from_iter([Cell::of(0, 0)]));
         board.0.retain(|(style, _)| *style != Style::Band(tint));
         assert!(!seen.contains(&board.0), "{tint:?}");
         seen.push(board.0);
