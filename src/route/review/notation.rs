@@ -62,7 +62,7 @@ fn plain(symbol: char) -> char {
 struct MoveReader<'a> {
     layout: &'a Layout,
     language: Language,
-    /// Each technique's id and names, as their letters alone. They are made when first needed.
+    /// Each technique's id, names and aliases, as their letters alone. They are made when first needed.
     names: Vec<(Vec<char>, Technique)>,
     moves: Vec<Written>,
 }
@@ -119,8 +119,11 @@ impl MoveReader<'_> {
                 }
                 rest = leading.unwrap_or(after);
             } else {
-                let (word, after) = start
-                    .split_at(start.find(|it: char| it.is_whitespace() || it == ',').unwrap_or(start.len()));
+                let end = start.find(|it: char| it.is_whitespace() || it == ',').unwrap_or(start.len());
+                // An unknown name does not take the move after its colon with it.
+                let after_name = start[..end].find(':').map(|colon| colon + 1);
+                let move_start = after_name.filter(|&at| self.acts(&start[at..]).is_some());
+                let (word, after) = start.split_at(move_start.unwrap_or(end));
                 // Words run together, unless one looks like a move of its own.
                 self.add_unreadable(word, was_junk && cells_start(word).is_none());
                 follows_junk = true;
@@ -177,8 +180,7 @@ impl MoveReader<'_> {
     fn cells<'t>(&self, mut text: &'t str) -> Option<(Vec<Cell>, &'t str)> {
         let mut cells = Vec::new();
         loop {
-            let (rows, rest) = self.lines(text.strip_prefix(['r', 'R'])?)?;
-            let (columns, rest) = self.lines(rest.strip_prefix(['c', 'C'])?)?;
+            let (rows, columns, rest) = self.rows_and_columns(text)?;
             cells.extend(
                 rows.iter().flat_map(|&row| columns.iter().map(move |&column| Cell::of(row, column))),
             );
@@ -187,6 +189,18 @@ impl MoveReader<'_> {
                 _ => return Some((cells, rest)),
             }
         }
+    }
+
+    /// `r3c4`, or `3行4列` as Japanese explanations write it.
+    fn rows_and_columns<'t>(&self, text: &'t str) -> Option<(Vec<usize>, Vec<usize>, &'t str)> {
+        if let Some(text) = text.strip_prefix(['r', 'R']) {
+            let (rows, rest) = self.lines(text)?;
+            let (columns, rest) = self.lines(rest.strip_prefix(['c', 'C'])?)?;
+            return Some((rows, columns, rest));
+        }
+        let (rows, rest) = self.lines(text)?;
+        let (columns, rest) = self.lines(rest.strip_prefix('行')?)?;
+        Some((rows, columns, rest.strip_prefix('列')?))
     }
 
     /// The indices of the rows or columns that a text begins with.
@@ -217,15 +231,10 @@ impl MoveReader<'_> {
             .then_some(digits)
     }
 
-    /// The longest id or name that a text begins with, whatever its case, spaces and hyphens.
+    /// The longest id, name or alias that a text begins with, whatever its case, spaces and hyphens.
     fn technique<'t>(&mut self, text: &'t str) -> Option<(Technique, &'t str)> {
-        let is_filler = |symbol: char| " -_/・".contains(symbol);
-        let letters = |name: &str| name.to_lowercase().chars().filter(|&it| !is_filler(it)).collect();
         if self.names.is_empty() {
-            for &it in Technique::ALL {
-                let names = [it.id(), it.name(Language::English), it.name(self.language)];
-                self.names.extend(names.map(|name| (letters(name), it)));
-            }
+            self.names = spellings(self.language);
         }
         let text = text.strip_prefix("by ").unwrap_or(text);
         let after = |name: &[char]| {
@@ -237,6 +246,28 @@ impl MoveReader<'_> {
         let found = self.names.iter().filter_map(|(name, technique)| Some((*technique, after(name)?)));
         found.min_by_key(|(_, rest)| rest.len())
     }
+}
+
+fn is_filler(symbol: char) -> bool {
+    " -_/・".contains(symbol)
+}
+
+/// Ids and names come first, so that they outrank aliases. An alias that techniques share names none.
+fn spellings(language: Language) -> Vec<(Vec<char>, Technique)> {
+    let letters = |name: &str| Vec::from_iter(name.to_lowercase().chars().map(plain).filter(|&it| !is_filler(it)));
+    let (mut names, mut aliases) = (Vec::new(), Vec::new());
+    for &it in Technique::ALL {
+        names.extend([it.id(), it.name(Language::English), it.name(language)].map(|name| (letters(name), it)));
+        aliases.extend(it.aliases(Language::English).chain(it.aliases(language)).map(|alias| (letters(alias), it)));
+    }
+    for (alias, technique) in &aliases {
+        let is_shared = aliases.iter().any(|(other, owner)| other == alias && owner != technique);
+        // A bare number, such as 159, is likelier a time.
+        if !is_shared && alias.iter().any(|it| it.is_alphabetic()) {
+            names.push((alias.clone(), *technique));
+        }
+    }
+    names
 }
 
 /// The ASCII letters and digits that a text begins with, and the rest.

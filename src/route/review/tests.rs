@@ -61,9 +61,20 @@ fn moves_are_read_as_people_write_them() {
         ),
         ("r0c1=1 r1c1=0 r1c1=12 r1c2=2 then what", "?r0c1=1 ?r1c1=0 ?r1c1=12 r1c2=2 ?then what"),
         ("x-wing\nr1c1", "?x-wing ?r1c1"),
+        ("Y-wing: -5r1c2 r3c4=7 (pointing pair)", "r1c2<>5 xy-wing r3c4=7 pointing"),
+        ("hunch:r3c4=7 159", "?hunch: r3c4=7 ?159"),
+        ("3行4列=7、１行２列≠５", "r3c4=7 r1c2<>5"),
     ] {
         assert_eq!(read(text), moves, "{text}");
     }
+}
+
+#[test]
+fn japanese_names_with_brackets_and_aliases_are_read() {
+    let text = "2国同盟（タイプ1）：r1c4≠4 隠れシングル：r2c2=8";
+    let moves = read_moves(text, Layout::classic(), Language::Japanese).unwrap();
+    let named = Vec::from_iter(moves.iter().map(|each| each.technique));
+    assert_eq!(named, [Some(Technique::NakedPair), Some(Technique::HiddenSingle)]);
 }
 
 #[test]
