@@ -2,7 +2,7 @@
 
 use super::forum;
 use crate::catalogue::Language;
-use crate::explain::{Detail, WriteUp};
+use crate::explain::{Detail, WriteUp, facts};
 use crate::minutes::{Estimator, Model};
 use crate::monitor::Monitor;
 use crate::pipeline::{Pipeline, Solver};
@@ -28,6 +28,7 @@ pub struct Article {
     record: Record,
     pub(super) language: Language,
     detail: Detail,
+    only_finishing: bool,
     content: Option<Content>,
 }
 
@@ -143,7 +144,7 @@ impl Explainer {
         let content = item.puzzle.as_ref().ok().and_then(|puzzle| {
             work(self, puzzle, &mut record).inspect_err(|failure| record.fail(failure, language)).ok()
         });
-        Article { record, language, detail, content }
+        Article { record, language, detail, only_finishing: self.only_finishing, content }
     }
 }
 
@@ -160,7 +161,7 @@ impl Article {
 
     /// The same without these parts of each step.
     pub fn into_record_omitting(self, omitted: &[Omit]) -> Record {
-        let Self { mut record, language, detail, content } = self;
+        let Self { mut record, language, detail, content, .. } = self;
         match &content {
             // A record has no opening, headings or runs, so those are not written.
             Some(Content::Path(path)) => {
@@ -191,6 +192,12 @@ impl Article {
 
     pub(crate) fn write_up(&self) -> Option<WriteUp<'_>> {
         let mut write_up = self.content.as_ref()?.write_up(self.language, self.detail);
+        if self.only_finishing
+            && let Some(Content::Alternatives(_, steps)) = &self.content
+        {
+            write_up.opening =
+                vec![write_up.speaker.words("write-up.finishing", facts! { count = steps.len() })];
+        }
         self.record.estimate.inspect(|estimate| write_up.add_estimate(estimate));
         let left_out = self.record.message.clone().filter(|_| self.record.status.is_answer());
         write_up.opening.extend(left_out.map(Into::into));

@@ -80,6 +80,14 @@ alternatives =
        *[other] { $count } deductions are open in this position, easiest first.
     }
 
+# $count: how many steps there are
+finishing =
+    { $count ->
+        [0] No one step of these techniques finishes the puzzle from this position. Easier steps may have to come first.
+        [one] One deduction leaves a puzzle that the basics finish.
+       *[other] { $count } deductions each leave a puzzle that the basics finish, easiest first.
+    }
+
 # $number: a step's number
 # $name: the technique's name
 step-heading = Step { $number }. { $name }

@@ -42,6 +42,12 @@ alternatives =
        *[other] この局面で使える手は{ $count }通りあります。易しい順に並べます。
     }
 
+finishing =
+    { $count ->
+        [0] この局面には、1手で決め手になる手筋はありません。先に易しい手を進めると見つかることがあります。
+       *[other] あとは基本の手筋だけで解ける手は{ $count }通りあります。易しい順に並べます。
+    }
+
 step-heading = 手順{ $number }　{ $name }
 
 step-heading-with-goal = 手順{ $number }　{ $name }：{ $effect }

@@ -116,6 +116,13 @@ fn steps_lists_easiest_first_and_runs_named_finders_regardless() {
 }
 
 #[test]
+fn a_position_without_a_finishing_step_is_not_said_to_have_no_step() {
+    let puzzle = ".6.9.....9.7..1.263.5...7.1.93.7.................9.63.5.8...3.227.3..9.8.....5.1.";
+    let listed = run("steps --technique hidden-single --finishing", puzzle).exits(0);
+    assert!(listed.out.contains("No one step of these techniques finishes"), "{}", listed.out);
+}
+
+#[test]
 fn every_technique_can_be_listed_while_singles_are_open() {
     let ids = run("techniques -f jsonl", "").exits(0).column("id");
     assert!(ids.len() > 50);

@@ -66,7 +66,9 @@ fn a_diagonal_crosses_its_empty_cells_and_no_digit() {
 
 #[test]
 fn an_arrow_crosses_its_empty_cells_and_no_digit() {
-    let drawing = Diagram::of_puzzle(&puzzle("rules=6x6+arrow-r1c1-r1c2r1c3r1c4:.1.2................................")).drawing();
+    let drawing =
+        Diagram::of_puzzle(&puzzle("rules=6x6+arrow-r1c1-r1c2r1c3r1c4:.1.2................................"))
+            .drawing();
     let shaft = lines(&drawing, Style::Thread(crate::sudoku::Tint::Grey));
     let crosses = |column| shaft.iter().any(|&line| passes_through(line, middle(Cell::of(0, column))));
     assert_eq!([1, 2, 3].map(crosses), [false, true, false]);
@@ -152,7 +154,13 @@ fn each_tint_has_its_own_colour_and_lines_differ_in_greyscale_too() {
         assert_eq!(colour::tinted(tint), colour);
         let line = crate::sudoku::Mark::Line { cells: vec![Cell::of(0, 0), Cell::of(0, 1)], tint };
         let mut board = Layer::default();
-        clues::draw(&mut Layer::default(), &mut board, &line, 9, crate::sudoku::Area::from_iter([Cell::of(0, 0)]));
+        clues::draw(
+            &mut Layer::default(),
+            &mut board,
+            &line,
+            9,
+            crate::sudoku::Area::from_iter([Cell::of(0, 0)]),
+        );
         board.0.retain(|(style, _)| *style != Style::Band(tint));
         assert!(!seen.contains(&board.0), "{tint:?}");
         seen.push(board.0);

@@ -254,11 +254,15 @@ fn is_filler(symbol: char) -> bool {
 
 /// Ids and names come first, so that they outrank aliases. An alias that techniques share names none.
 fn spellings(language: Language) -> Vec<(Vec<char>, Technique)> {
-    let letters = |name: &str| Vec::from_iter(name.to_lowercase().chars().map(plain).filter(|&it| !is_filler(it)));
+    let letters =
+        |name: &str| Vec::from_iter(name.to_lowercase().chars().map(plain).filter(|&it| !is_filler(it)));
     let (mut names, mut aliases) = (Vec::new(), Vec::new());
     for &it in Technique::ALL {
-        names.extend([it.id(), it.name(Language::English), it.name(language)].map(|name| (letters(name), it)));
-        aliases.extend(it.aliases(Language::English).chain(it.aliases(language)).map(|alias| (letters(alias), it)));
+        names
+            .extend([it.id(), it.name(Language::English), it.name(language)].map(|name| (letters(name), it)));
+        aliases.extend(
+            it.aliases(Language::English).chain(it.aliases(language)).map(|alias| (letters(alias), it)),
+        );
     }
     for (alias, technique) in &aliases {
         let is_shared = aliases.iter().any(|(other, owner)| other == alias && owner != technique);
