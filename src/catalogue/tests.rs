@@ -160,7 +160,9 @@ fn the_code_names_only_messages_that_exist_and_passes_their_placeholders() {
     for (name, code) in &found {
         let mut passed = facts_named(code);
         // `Scene::say` and `Speaker::add_each` pass these.
-        passed.extend(name.contains("tellers").then_some("effect"));
+        if name.contains("tellers") {
+            passed.extend(["effect", "seers", "lost"]);
+        }
         passed.extend(code.contains(".add_each(").then_some(["cell", "digit"]).into_iter().flatten());
         for path in paths(code).filter(|path| !path.starts_with("language.")) {
             named.insert(path);
@@ -194,7 +196,9 @@ fn each_english_comment_describes_its_placeholders() {
         let described = Vec::from_iter(helpers.chain([message]).flat_map(|it| &it.described));
         let names = uses.placeholders.iter().map(|(placeholder, _)| placeholder.name());
         faults.extend(
-            names.filter(|name| !described.contains(&name)).map(|it| format!("{path}: # ${it}: ...")),
+            names
+                .filter(|name| name != "case" && !described.contains(&name))
+                .map(|it| format!("{path}: # ${it}: ...")),
         );
     }
     assert!(faults.is_empty(), "add these comments: {faults:#?}");

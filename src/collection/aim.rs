@@ -64,6 +64,7 @@ impl Aim {
     /// Refuses conditions that contradict one another.
     pub fn new(
         Settings { pipeline, conditions, levels, max_rating, language, .. }: &Settings,
+        is_classic: bool,
     ) -> Result<Self, String> {
         let speaker = Speaker::new(*language);
         if let Some(both) = conditions.uses.iter().find(|used| conditions.without.contains(used)) {
@@ -82,10 +83,13 @@ impl Aim {
         let ratings = |entry: &Entry| (entry.rating.0..=reach(entry).0).map(Rating).filter(is_allowed);
         let has_level = |level: Level| levels.is_some() || conditions.has_level(level.id());
         let top_level = Level::ALL.into_iter().rfind(|&level| has_level(level));
-        let usable = Vec::from_iter(pipeline.entries.iter().filter(|entry| Some(entry.level) <= top_level));
+        let applies =
+            |entry: &&Entry| !(is_classic && (entry.variants_only || entry.technique.is_for_variants()));
+        let entries = pipeline.entries.iter().filter(applies);
+        let usable = Vec::from_iter(entries.clone().filter(|entry| Some(entry.level) <= top_level));
 
         // Each condition in turn narrows the entries that might give a puzzle its hardest step.
-        let mut hardest = Vec::from_iter(&pipeline.entries);
+        let mut hardest = Vec::from_iter(entries);
         let mut asked = Vec::<String>::new();
         let mut narrow = |wish: Option<String>, fits: &dyn Fn(&Entry) -> bool| {
             let Some(wish) = wish else { return Ok(()) };

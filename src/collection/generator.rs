@@ -170,7 +170,7 @@ impl Generator {
         let settings = &self.grader.settings;
         let monitor = &batch.monitor;
         self.recipe.check(settings).map_err(ConditionsError)?;
-        let aim = &Aim::new(settings).map_err(ConditionsError)?;
+        let aim = &Aim::new(settings, self.recipe.is_classic()).map_err(ConditionsError)?;
         let source: &Arc<str> = &format!("seed-{}", self.seed).into();
         let item = |index: usize| move |puzzle| Item::new(source.clone(), index + 1, puzzle);
         let new_grader = || self.grader.clone().with_monitor(monitor.clone());

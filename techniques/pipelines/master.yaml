@@ -75,7 +75,7 @@ techniques:
   - {id: outies, rating: 1.9, level: easy, options: {cells: 1, houses: 2}}
   - {id: cage-combinations, rating: 2.0, level: easy, options: {combinations: 1}}
   - {id: cage-combinations, rating: 2.2, level: easy, options: {combinations: 2}}
-  - {id: cage-combinations, rating: 2.4, level: medium, options: {combinations: 4, cells: 2}}
+  - {id: cage-combinations, rating: 2.5, level: medium, options: {combinations: 4, cells: 2}}
   - {id: innies, rating: 2.5, level: medium, options: {cells: 2, houses: 1, combinations: 2}}
   - {id: hidden-window, rating: 2.7, level: medium}
   - {id: innies, rating: 2.7, level: medium, options: {cells: 1, cages: 12}}

@@ -94,7 +94,7 @@ fn a_long_way_to_the_next_digit_is_hinted_one_step_at_a_time() {
     assert_eq!(step["highlights"], step["steps"][0]["highlights"]);
     assert_eq!(step["highlights"]["removed"], step["steps"][0]["remove"]);
     let digit = &step["steps"][0]["remove"][0]["digit"];
-    assert!(place["text"].as_str().unwrap().contains(&format!("{digit}s")), "{place}");
+    assert!(place["text"].as_str().unwrap().contains(&format!("Where can a {digit} go")), "{place}");
     assert_eq!(
         (&place["highlights"]["houses"], &place["highlights"]["removed"]),
         (&place["where"], &json!([]))

@@ -25,7 +25,9 @@ fn a_publisher_can_refit_to_slower_players() {
 fn bad_times_and_bad_models_are_named() {
     let ran = run("fit", &format!("puzzle;seconds\n{MEDIUM};1,312\n{HARD};400\n")).exits(2);
     assert!(
-        ran.err.contains("stdin:2: left out: \"1,312\" is not a time") && ran.err.contains("at least 30"),
+        ran.err.contains("stdin:2: \"1,312\" is not a time")
+            && ran.err.contains("left out")
+            && ran.err.contains("at least 30"),
         "{}",
         ran.err
     );

@@ -87,5 +87,5 @@ fn a_sheet_has_as_many_pages_as_asked_for() {
             pages
         );
     }
-    run("sheet --per-page 7", MEDIUM).refuses("1..=6");
+    run("sheet --per-page 7", MEDIUM).refuses("the most is 6");
 }

@@ -99,8 +99,9 @@ fn a_mistake_names_its_line_and_leaves_the_earlier_book() {
         assert!(ran.err.contains(&format!("line {line}")) && ran.err.contains(cause), "{ran:?}");
         assert_eq!(folder.read("book.pdf"), "earlier");
     }
-    folder.write("book.yaml", "{title: T, chapters: [{title: One, files: two.txt}]}");
-    folder.run("book book.yaml -o two.txt").refuses("also an input");
+    folder.write("two", folder.read("two.txt"));
+    folder.write("book.yaml", "{title: T, chapters: [{title: One, files: two}]}");
+    folder.run("book book.yaml -o two").refuses("also an input");
     assert!(folder.run("book book.yaml").exits(0).err.contains("1 puzzle. Passed over 1 repeat."));
 }
 

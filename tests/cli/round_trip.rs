@@ -11,7 +11,7 @@ fn each_command_reads_what_the_others_write() {
     let position = MEDIUM.replacen('.', "+4", 1) + ":414 621";
     let full = run("solve -f jsonl", EXTREME).column("solution").concat();
     let input = format!("{HARD}\n{position}\n{full}\n");
-    let expected = run("filter", &input).ok();
+    let expected = run("filter --template %g", &input).ok();
     assert_eq!(expected.lines().count(), 3);
     let lists = ["grade", "filter"]
         .into_iter()
@@ -25,7 +25,7 @@ fn each_command_reads_what_the_others_write() {
     ];
     for (command, format) in lists.chain(others) {
         let written = run(&format!("{command} -f {format}"), &input).ok();
-        assert_eq!(run("filter", &written).ok(), expected, "{command} {format}");
+        assert_eq!(run("filter --template %g", &written).ok(), expected, "{command} {format}");
     }
 }
 

@@ -94,7 +94,9 @@ pub(crate) fn true_clues(grid: &Candidates, count: usize, random: &mut Pcg64Mcg)
     while clues.len() < count {
         let kind = *ClueKind::ALL.choose(random).unwrap();
         let mut tries = (0..30).map(|_| [&clues[..], &[random_clue(kind, size, random)]].concat());
-        if let Some(more) = tries.find(|more| keeps_clues(&layout(size, more.clone()), &filling)) {
+        // An extra region is a house of the layout, and not among its clues.
+        let is_true = |mixed: Layout| keeps_clues(&mixed, &filling) && board(&mixed, *grid).is_some();
+        if let Some(more) = tries.find(|more| is_true(layout(size, more.clone()))) {
             clues = more;
         }
     }

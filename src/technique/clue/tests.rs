@@ -58,8 +58,11 @@ fn assert_tampering_is_refused(board: &Board<Layout>, step: &Step, solution: Can
 fn every_step_about_random_clues_is_sound_checked_and_told() {
     let mut solver = Solver::new(&Pipeline::standard());
     let mut met = BTreeSet::new();
-    for seed in 0..60 {
-        let (puzzle, solution) = random_puzzle([4, 6, 6][seed as usize % 3], 4 + seed as usize % 9, seed);
+    let random = (0..60).map(|seed| random_puzzle([4, 6, 6][seed as usize % 3], 4 + seed as usize % 9, seed));
+    // A random grid seldom keeps a negative constraint.
+    let negative: Puzzle = crate::catalogue::example(Technique::NegativeConstraint).parse().unwrap();
+    let its_solution = solve_uniquely(&negative.position().board().unwrap()).unwrap();
+    for (puzzle, solution) in random.chain([(negative, its_solution)]) {
         let mut state = State::of_variant(&puzzle).unwrap();
         for turn in 0.. {
             let Some(next) = solver.next_step(&mut state, Rating::MAX).unwrap() else { break };

@@ -93,7 +93,9 @@ pub(super) fn has_shape(board: &Plain, argument: &Argument, shape: Shape) -> boo
     match shape {
         Shape::Trial => {
             let is_on_pair = argument.split == Some(Truth::Cell { cell }) && board.digits(cell).len() == 2;
-            is_on_pair && holds && matches!(clash, Clash::Empty { .. } | Clash::Total { .. })
+            is_on_pair
+                && holds
+                && matches!(clash, Clash::Empty { .. } | Clash::Total { .. } | Clash::Clue { .. })
         }
         Shape::Chain => matches!(clash, Clash::Opposite { parents } if parents.contains(&0)),
         Shape::OneDigit => {
