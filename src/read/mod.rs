@@ -68,7 +68,11 @@ pub use crate::record::{Item, Unreadable};
 pub use error::ReadError;
 pub(crate) use line::looks_like_puzzle;
 #[cfg(feature = "render")]
-pub(crate) use one::{IS_LIGHT, one};
+pub(crate) use one::one;
 pub use options::{Encoding, InputFormat, ReadOptions};
 pub(crate) use reader::settings;
 pub use reader::{Reader, Records, StoredRecord};
+
+/// Whether this is the build that the web page loads first, which has `TESUJI_LIGHT` set. It reads a
+/// puzzle only as one line and does only the page's jobs, so the linker drops the rest.
+pub(crate) const IS_LIGHT: bool = option_env!("TESUJI_LIGHT").is_some();

@@ -1,12 +1,8 @@
 //! A text that should hold just one puzzle, such as a cell of a data frame.
 
-use super::{ReadError, ReadOptions, Reader, cells};
+use super::{IS_LIGHT, ReadError, ReadOptions, Reader, cells};
 use crate::record::{Item, Unreadable};
 use crate::sudoku::Puzzle;
-
-/// Whether this is the build that the web page loads first, which has `TESUJI_LIGHT` set. It reads a
-/// puzzle only as one line and does only the page's jobs, so the linker drops the rest.
-pub(crate) const IS_LIGHT: bool = option_env!("TESUJI_LIGHT").is_some();
 
 /// The one puzzle of a text in any form, or why it has not just one.
 pub(crate) fn one(text: &[u8], options: &ReadOptions) -> Item {
