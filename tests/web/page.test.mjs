@@ -6,9 +6,9 @@ import { records, sample, tesuji } from "./tesuji.mjs";
 /** What a diagram shows, read from where its shapes are drawn. */
 function highlights(svg, rules = "") {
   const nine = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  // A 6x6 has two rows of candidates in a cell, and a killer's leave room for the sums.
+  // A 6x6 has two rows of candidates in a cell, and they leave room for a cage's sum or a region's number.
   const rows = rules.includes("6x6") ? 2 : 3;
-  const [width, height, drop] = rules.includes("cage") ? [42, 35, 5] : [48, 48, 0];
+  const [width, height, drop] = /cage|jigsaw/.test(rules) ? [42, 35, 5] : [48, 48, 0];
   const cells = nine.flatMap((row) =>
     nine.map((column) => ({ name: `r${row + 1}c${column + 1}`, x: column * 54 + 27, y: row * 54 + 27 })),
   );
