@@ -131,9 +131,16 @@ test("the key comes first, shows every mark, and opens over a step", async () =>
   await page.click("#help");
   assert.ok((await page.isVisible(".key .house")) && (await page.isVisible("#puzzle-3-step-2")));
   const handbook = await open(tesuji("techniques --format html"));
-  const marks = async (selector) =>
-    new Set(await handbook.locator(selector).evaluateAll((all) => all.map((mark) => mark.getAttribute("class"))));
-  const [used, explained] = [await marks(".scene svg [class]"), await marks(".key svg [class]")];
+  const marks = (within, selector) =>
+    within.locator(selector).evaluateAll((all) => all.map((mark) => mark.getAttribute("class")));
+  // The clues on a variant's board are explained by the rules beside it, and the step's marks by the key.
+  const scenes = handbook.locator(".scene");
+  const statesRules = /This example is from a \S+ variant\. Each row/;
+  const used = new Set([
+    ...(await marks(scenes.filter({ hasNotText: statesRules }), "svg [class]")),
+    ...(await marks(scenes.filter({ hasText: statesRules }), "svg [class]:not(svg > g[id] > *)")),
+  ]);
+  const explained = new Set(await marks(handbook, ".key svg [class]"));
   assert.deepEqual([...used].filter((mark) => !explained.has(mark)).sort(), [
     "axis",
     "frame",
@@ -175,8 +182,9 @@ test("on a phone the picture stays beside a long step's words, and the bar fits"
 });
 
 test("a struck candidate can be read on every mark, in the light and in the dark", async () => {
+  const withEveryMark = tesuji("techniques case-analysis xy-chain --format html");
   for (const colorScheme of ["light", "dark"]) {
-    const page = await open(three, { colorScheme });
+    const page = await open(withEveryMark, { colorScheme });
     const luminance = async (selector) => {
       const fill = await page
         .locator(selector)
