@@ -55,7 +55,8 @@ export function puzzle(given: PuzzleLike): string {
 export function puzzles(given: Puzzles | null): string | Uint8Array {
   if (!Array.isArray(given)) return file(given);
   const line = (each: PuzzleLike) => {
-    if (!isRecord(each)) return json(typeof each === "object" && !("length" in each) ? each : { puzzle: each });
+    const hasFields = typeof each === "object" && each !== null && !("length" in each);
+    if (!isRecord(each)) return json(hasFields ? each : { puzzle: each ?? null });
     const { name, note, columns, position, rules, symbols, entries } = each;
     return json({ ...columns, name, note, puzzle: position ?? each.puzzle, rules, symbols, entries });
   };
