@@ -136,9 +136,10 @@ test("the key comes first, shows every mark, and opens over a step", async () =>
   // The clues on a variant's board are explained by the rules beside it, and the step's marks by the key.
   const scenes = handbook.locator(".scene");
   const statesRules = /This example is from a \S+ variant\. Each row/;
+  const clues = "svg > g[id] > *, [class^=wash-]";
   const used = new Set([
     ...(await marks(scenes.filter({ hasNotText: statesRules }), "svg [class]")),
-    ...(await marks(scenes.filter({ hasText: statesRules }), "svg [class]:not(svg > g[id] > *)")),
+    ...(await marks(scenes.filter({ hasText: statesRules }), `svg [class]:not(${clues})`)),
   ]);
   const explained = new Set(await marks(handbook, ".key svg [class]"));
   assert.deepEqual([...used].filter((mark) => !explained.has(mark)).sort(), [
