@@ -55,6 +55,17 @@ test("a puzzle may be text, cells, rows or a record", () => {
   );
 });
 
+test("a missing puzzle keeps its place in a list", () => {
+  assert.deepEqual(
+    tesuji.read([null, PUZZLE, undefined]).map(({ line, puzzle }) => [line, puzzle === PUZZLE]),
+    [
+      [1, false],
+      [2, true],
+      [3, false],
+    ],
+  );
+});
+
 test("a bad puzzle throws its record, a bad option does not, and the engine goes on", () => {
   assert.throws(() => tesuji.solve(`99${PUZZLE.slice(2)}`), {
     name: "PuzzleError",
