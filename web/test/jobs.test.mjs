@@ -214,6 +214,12 @@ visit("a variant is made to order, and states its rules", SCREENS.phone, async (
   for (const [kind, rule] of [
     ["killer", "No digit repeats in a cage"],
     ["diagonal", /So do.* diagonal/],
+    ["thermo", "Digits rise along a thermometer"],
+    ["arrow", "along an arrow add up"],
+    ["kropki", /across a (white|black) dot/i],
+    ["sandwich", "A sandwich clue outside the grid"],
+    ["whispers", "differ by at least"],
+    ["renban", "holds consecutive digits"],
   ]) {
     await page.goto("#learn");
     await link("New puzzle");
@@ -224,6 +230,22 @@ visit("a variant is made to order, and states its rules", SCREENS.phone, async (
     await sees(rule);
     assert.equal(await page.locator("td").count(), 36);
   }
+});
+
+visit("hints alone finish a thermo puzzle", SCREENS.desktop, async ({ page, button, sees }) => {
+  const [{ puzzle }] = tesuji.generate({ rules: "4x4,thermo", seed: 1 });
+  await page.goto(linkTo(puzzle));
+  await sees("Thermo · 4×4");
+  for (let position = puzzle; !tesuji.board(position).solved; ) {
+    const { technique, next } = tesuji.hint(position, { reveal: "step" });
+    await button("Hint");
+    await button("Name the technique");
+    await button("Show the step");
+    if (technique === "thermometer") await page.locator(".hint").filter({ hasText: "along the thermometer" }).waitFor();
+    await button("Apply");
+    position = next;
+  }
+  await sees("Solved.");
 });
 
 for (const [name, puzzle] of [

@@ -14,6 +14,12 @@ const HARDEST: Record<string, Record<string, Level>> = {
   windoku: { "9x9": "expert" },
   "anti-knight": { "6x6": "medium", "9x9": "expert" },
   "anti-king": { "6x6": "medium", "9x9": "expert" },
+  thermo: { "6x6": "hard", "9x9": "hard" },
+  arrow: { "6x6": "hard", "9x9": "hard" },
+  kropki: { "6x6": "hard", "9x9": "medium" },
+  sandwich: { "6x6": "hard", "9x9": "hard" },
+  whispers: { "6x6": "hard", "9x9": "hard" },
+  renban: { "6x6": "hard", "9x9": "hard" },
 };
 
 export interface Order {
