@@ -47,6 +47,14 @@ visit("a case unfolds with its own picture", SCREENS.desktop, async ({ page }) =
 });
 
 visit("long work can be cancelled, and the engine goes on", SCREENS.desktop, async ({ page, button, link, sees }) => {
+  // One puzzle may be made before the button is pressed, so the engine is asked for thousands.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.options?.rules?.includes("16x16")) message.options.count = 10_000;
+      post.call(this, message);
+    };
+  });
   await page.goto("#new");
   await page.getByLabel("Size").selectOption("16x16");
   await page.getByLabel("Level").selectOption("hard");
