@@ -7,6 +7,9 @@ use crate::step::chain::Within;
 use crate::step::{Evidence, Step, Technique};
 use crate::sudoku::{Area, Board, Candidate, DigitSet, Geometry, House, HouseKind, Layout, Truth};
 
+/// To ask after more digits than this points to none of them.
+const MOST_DIGITS: usize = 4;
+
 /// Where a step begins, without giving it away.
 pub(crate) struct Pointer {
     pub houses: Vec<House>,
@@ -62,7 +65,11 @@ impl Pointer {
 
     /// "Where can a 4 go in box 8?"
     pub fn look(&self, speaker: Speaker) -> Words {
-        let sentence = if self.digits.is_empty() { "hint.look-for-cell" } else { "hint.look-at-digits" };
+        let sentence = match self.digits.len() {
+            0 => "hint.look-for-cell",
+            1..=MOST_DIGITS => "hint.look-at-digits",
+            _ => "hint.look-for-pattern",
+        };
         speaker.words(sentence, facts! { houses = self.houses, digits = self.digits })
     }
 

@@ -31,6 +31,9 @@ look-at-digits =
     }
 
 # $houses: a list of houses
+look-for-pattern = The next step takes many digits at once. It begins in { AND($houses) }.
+
+# $houses: a list of houses
 look-for-cell = Look for a cell with one candidate in { AND($houses) }.
 
 # $name: the technique's name

@@ -17,6 +17,8 @@ where = ここまで間違いはありません。{ $look }
 
 look-at-digits = { AND($houses) }で、{ AND($digits) }はどこに入るでしょうか。
 
+look-for-pattern = 次の一手は、多くの数字をまとめて考える手筋です。{ AND($houses) }から始めます。
+
 look-for-cell = { AND($houses) }で、候補が1つだけのセルを探しましょう。
 
 technique-places = 「{ $name }」を使うと、{ $digit }が1つ決まります。

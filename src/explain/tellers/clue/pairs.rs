@@ -61,11 +61,13 @@ fn sentence(scene: &Scene<Layout>, kind: ClueKind, hop: &Hop) -> &'static str {
     let allowed = pair.across(from, held).1;
     let is_whisper = kind == ClueKind::Whispers && held.has_several();
     let wanted = wanted(hop);
+    // A digit that has no partner at all does not go for lack of one.
+    let has_partners = lost.into_iter().all(|digit| !pair.across(hop.to, DigitSet::of(digit)).1.is_empty());
     if is_whisper && held.within(lows) && allowed.within(highs) {
         "clue.low-to-high"
     } else if is_whisper && held.within(highs) && allowed.within(lows) {
         "clue.high-to-low"
-    } else if !wanted.is_empty() && wanted.len() < held.len() && lost.len() < kept.len() {
+    } else if has_partners && wanted.len() < held.len() && lost.len() < kept.len() {
         "clue.hop-lacks"
     } else if lost.len() + 1 < kept.len() {
         "clue.hop-loses"
