@@ -83,6 +83,9 @@ export function only<T>(results: T[]): T {
 
 export function run<Options extends Watching>(job: string, input: string | Uint8Array, given: Options): string {
   const { onProgress, ...options } = given;
+  // JSON would turn it into null, which leaves the option unset.
+  const unusable = Object.entries(options).find(([, value]) => Number.isNaN(value));
+  if (unusable) throw new TypeError(`${unusable[0]} is not a number`);
   const bytes = typeof input === "string" ? encoder.encode(input) : input;
   return decoder.decode(observed(onProgress, () => call(job, bytes, JSON.stringify(options), !!onProgress)));
 }

@@ -121,3 +121,7 @@ test("the README names only pages that the package has, and links to none", () =
   const pages = readme.match(/docs\/[\w.-]+/g);
   assert.ok(pages.every((page) => existsSync(installed(page))));
 });
+
+test("an option that is NaN is refused by name", () => {
+  assert.throws(() => tesuji.grade(PUZZLE, { max_rating: Number.NaN }), /max_rating is not a number/);
+});
