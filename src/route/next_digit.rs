@@ -1,12 +1,14 @@
 //! The way to the next digit, which a hint gives.
 
+use super::basics::is_basic;
 use super::goal::Goal;
 use super::grading_path::GradingPath;
 use super::trim::trim;
 use super::{extreme, shorten};
 use crate::grade::Grade;
-use crate::pipeline::{Ending, Solvable, Solver, State};
-use crate::step::{Level, Rating, Step};
+use crate::grid::BitSet;
+use crate::pipeline::{Ending, Entry, Solvable, Solver, State};
+use crate::step::{Family, Level, Rating, Step, Technique};
 use crate::sudoku::Failure;
 
 const GOAL: Goal = Goal::NextDigit;
@@ -27,6 +29,11 @@ impl Solver {
         if graded.steps.as_ref().is_some_and(|steps| steps.len() == 1 && steps[0].technique.is_single()) {
             return Ok(graded.steps);
         }
+        if !G::IS_CLASSIC
+            && let Some(steps) = self.way_by_one_clue(start, graded.ceiling)?
+        {
+            return Ok(Some(steps));
+        }
         let shortest = shorten::shortest(self, start, &graded, GOAL)?;
         let Some(start) = G::as_classic(start) else { return Ok(shortest) };
         if graded.level == Level::Extreme {
@@ -46,6 +53,38 @@ impl Solver {
             }
         }
         Ok(graded.steps)
+    }
+
+    /// One reading of a clue, and the single that it leaves. The pipeline takes clues as they come, and
+    /// may read many before the one that a person sees at once, such as a bulb below a 2.
+    fn way_by_one_clue<G: Solvable>(
+        &mut self,
+        start: &State<G>,
+        ceiling: Rating,
+    ) -> Result<Option<Vec<Step>>, Failure> {
+        let is_reading = |entry: &Entry| entry.technique.family() == Family::Clue && is_basic(entry.technique);
+        let mut readings = Vec::new();
+        self.each_step(&mut start.clone(), ceiling, is_reading, |_, choice, evidence| {
+            readings.push(choice.with(evidence));
+        })?;
+        let mut ways = Vec::new();
+        for reading in readings {
+            if reading.placement().is_some() {
+                ways.push(vec![reading]);
+                continue;
+            }
+            let mut state = start.clone();
+            reading.effect.apply(&mut state.board);
+            let is_single = |entry: &Entry| entry.technique.is_single();
+            self.each_step(&mut state, ceiling, is_single, |_, choice, evidence| {
+                ways.push(trim(&start.board, vec![reading.clone(), choice.with(evidence)], GOAL));
+            })?;
+        }
+        // A cell that the clue settles is easier to see than a hidden single, and so is a near one.
+        Ok(ways.into_iter().min_by_key(|steps| {
+            let is_hidden = steps.iter().any(|step| step.technique == Technique::HiddenSingle);
+            (steps[0].rating, is_hidden, steps[0].effect.removals().cells().len(), GOAL.cost(steps))
+        }))
     }
 
     /// Whether the puzzle is no harder after each of the steps than before them.

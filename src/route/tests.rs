@@ -127,3 +127,17 @@ fn large_and_overlapping_sets_cost_more_than_their_cells() {
     assert!(reading(&step(0..5, 5..6)) > plain);
     assert!(reading(&step(0..3, 2..5)) > plain);
 }
+
+#[test]
+fn a_hint_sees_that_a_bulb_below_a_two_is_one() {
+    let puzzle = "rules=thermometer-r1c9r1c8r1c7r1c6+thermometer-r3c5r3c4r3c3r3c2\
+        +thermometer-r4c1r3c1r2c1r1c1r1c2+thermometer-r4c7r4c8r4c9r3c9r2c9\
+        +thermometer-r5c3r6c2r6c1r7c1r7c2r7c3+thermometer-r7c4r6c4r5c4r4c4\
+        +thermometer-r7c7r6c6r5c5r4c6r5c7r6c7+thermometer-r9c6r9c5r8c5r7c5r6c5\
+        :...7............6.2................6...................8................7.......8";
+    let Ok(Hint::Next(steps)) = standard().hint(&puzzle.parse().unwrap()) else { panic!() };
+    let bulb: Cell = "r4c1".parse().unwrap();
+    assert_eq!(steps.len(), 2);
+    assert_eq!(steps[0].effect.removals().cells(), Area::from_iter([bulb]));
+    assert_eq!(steps[1].placement().unwrap().cell, bulb);
+}

@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use crate::grid::BitSet;
-use crate::step::{Effect, Evidence, Step, Technique};
+use crate::step::{Effect, Evidence, Family, Step, Technique};
 use crate::sudoku::{Board, Candidates, Geometry};
 
 /// For each step, the candidates that it needs gone and that no filled digit excludes.
@@ -21,8 +21,8 @@ pub(crate) fn needs<G: Geometry>(start: &Board<G>, steps: &[Step]) -> Vec<Candid
     steps.iter().map(need).collect()
 }
 
-/// The path without the eliminations that no placement comes to depend on. A hint drops only whole
-/// steps, since its player goes on from there and may need the other eliminations later.
+/// The path without the eliminations that no placement comes to depend on. A hint keeps its steps
+/// whole, since its player may need the other eliminations later, except a clue's, which can be read again.
 pub(super) fn trim<G: Geometry>(start: &Board<G>, mut steps: Vec<Step>, goal: Goal) -> Vec<Step> {
     let mut wanted = Candidates::<G::Cells>::EMPTY;
     for (need, step) in needs(start, &steps).iter().zip(&mut steps).rev() {
@@ -32,7 +32,7 @@ pub(super) fn trim<G: Geometry>(start: &Board<G>, mut steps: Vec<Step>, goal: Go
                 step.effect = Effect::Remove(used);
                 continue;
             }
-            if goal != Goal::NextDigit {
+            if goal != Goal::NextDigit || step.technique.family() == Family::Clue {
                 step.effect = Effect::Remove(kept(step, used));
             }
         }
