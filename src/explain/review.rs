@@ -87,10 +87,15 @@ impl Speaker {
         ];
         for (verdict, sentence) in lists {
             let mut numbers = numbers(verdict);
+            numbers.retain(|number| verdict != Verdict::Leap || !moves[number - 1].written.is_helped);
             let more = numbers.split_off(numbers.len().min(MOST_LISTED)).len();
             let listed = (!numbers.is_empty()).then(|| self.say(sentence, facts! { numbers }));
             let others = (more > 0).then(|| self.say("review.more", facts! { more }));
             lines.extend(listed.map(|listed| self.paragraph([listed].into_iter().chain(others)).into()));
+        }
+        let helped = moves.iter().filter(|judged| judged.written.is_helped).count();
+        if helped > 0 {
+            lines.push(self.say("review.helped", facts! { count = helped }));
         }
         if let Some(at) = summary.hardest
             && let Some(step) = moves[at].found()
@@ -102,7 +107,7 @@ impl Speaker {
             let time = moves[at].written.seconds.map(clock);
             lines.push(self.say("review.slowest", facts! { number = at + 1, time }));
         }
-        for it in &summary.overlooked {
+        if let Some(it) = summary.overlooked.first() {
             let Candidate { cell, digit } = it.place;
             let name = it.technique.name(self.language);
             let facts = facts! { cell, digit, name, count = it.harder_moves, first = it.first_move, last = it.last_move };

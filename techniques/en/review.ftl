@@ -76,6 +76,9 @@ unread =
        *[other] Moves { AND($numbers) } cannot be read.
     }
 
+# $count: how many
+helped = Moves that hints gave: { $count }.
+
 # $more: how many are not listed
 more = The same goes for { $more } more.
 

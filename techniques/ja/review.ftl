@@ -42,6 +42,8 @@ unread = { JOIN($numbers, with: "、") }手目は読み取れません。
 
 more = ほかにも{ $more }手あります。
 
+helped = ヒントによる手は{ $count }手です。
+
 hardest = いちばん難しかったのは{ $number }手目の「{ $name }」（{ $rating }）です。
 
 slowest = いちばん時間がかかったのは{ $number }手目で、{ $time }でした。

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::summary::{Summary, Watch};
+use super::summary::{OpenDigit, Summary, Watch, is_worth_teaching};
 use super::trail::{Budget, History, Trail};
 use super::way::{Target, Way};
 use super::{Act, Judged, Mistake, Review, Verdict, Written};
@@ -83,7 +83,7 @@ impl<'a, G: Solvable> Game<'a, G> {
 
     pub fn review(mut self, written: Vec<Written>) -> Result<Review, Failure> {
         let mut moves: Vec<Judged> = Vec::with_capacity(written.len());
-        let mut watch = Watch::default();
+        let mut watch = Watch::new(self.grade.level);
         let mut left = GAME_BUDGET;
         let mut before_group = self.trail();
         for (number, written) in (1..).zip(written) {
@@ -93,22 +93,35 @@ impl<'a, G: Solvable> Game<'a, G> {
             if written.technique.is_some() && !written.continues {
                 before_group = self.trail();
             }
-            let judged = self.judge(written, &before_group)?;
+            let mut judged = self.judge(written, &before_group)?;
             if let (Some(act), Verdict::Sound | Verdict::Leap) = (judged.written.act, judged.verdict) {
-                watch.note(number, &judged, self.open_digits(&judged)?);
+                let open = self.open_digits(&judged)?;
+                judged.may_be_guess = may_be_guess(&judged, &open);
+                watch.note(number, &judged, open);
                 self.play(number, act);
             }
             left -= allowed - self.budget.left;
             moves.push(judged);
         }
-        let mut summary = Summary::new(&moves, watch);
+        let mut summary = Summary::new(&moves, watch, &self.grade);
         let has_played = moves.iter().any(|judged| judged.verdict != Verdict::Unreadable);
         if summary.lesson.is_none() && has_played && !self.state.board.empty().is_empty() {
-            self.budget = Budget { left: MOVE_BUDGET, was_short: false };
-            summary.lesson = self.way_to_any_digit()?.map(|way| way.hardest().technique);
+            summary.lesson = self.needed_next()?;
         }
         let end = self.board();
         Ok(Review { grade: self.grade, solution: Solution::new(&self.solution), moves, summary, end })
+    }
+
+    /// The first technique from here that is worth a lesson at the puzzle's level.
+    fn needed_next(&mut self) -> Result<Option<Technique>, Failure> {
+        let mut state = self.state.clone();
+        while let Some(step) = self.solver.next_step(&mut state, self.ratings.everyday)? {
+            if is_worth_teaching(step.technique, self.grade.level) {
+                return Ok(Some(step.technique));
+            }
+            step.effect.apply(&mut state.board);
+        }
+        Ok(self.grade.hardest.filter(|_| !state.board.empty().is_empty()))
     }
 
     fn board(&self) -> Board<Layout> {
@@ -140,6 +153,7 @@ impl<'a, G: Solvable> Game<'a, G> {
             instead: None,
             claimed_way: None,
             is_cut_short: false,
+            may_be_guess: false,
             written,
         };
         let Some(act) = judged.written.act else { return Ok(judged) };
@@ -215,6 +229,13 @@ impl<'a, G: Solvable> Game<'a, G> {
         let step = Step { technique, rating, level, effect, evidence, finishes: None };
         Some(Way::of_step(board, &self.history.layout, step))
     }
+}
+
+/// A move that one step gives outright shows that step, whatever else was open.
+fn may_be_guess(judged: &Judged, open: &[OpenDigit]) -> bool {
+    let Some(way) = &judged.way else { return false };
+    let is_one_step = way.steps().count() == 1;
+    !is_one_step && !way.is_seen_in_passing() && open.iter().any(|digit| digit.rating < way.hardest().rating)
 }
 
 /// The fault of a wrong move, if the board shows it with no reasoning.

@@ -66,13 +66,17 @@ pub(crate) struct Judged {
     pub claimed_way: Option<Way>,
     /// Whether the search for a way to a leap passed its work limit.
     pub is_cut_short: bool,
+    /// Whether its way is long or hard, while an easier digit was open. A guess looks like that.
+    pub may_be_guess: bool,
 }
 
 impl Judged {
     /// The hardest step that the player must have seen, or has shown by naming its technique.
+    /// A single is no find.
     pub fn found(&self) -> Option<&Step> {
-        let sound = self.way.as_ref().filter(|_| self.verdict == Verdict::Sound);
-        self.claimed_way.as_ref().or(sound).map(Way::hardest)
+        let reasoned = self.way.as_ref().filter(|_| self.verdict == Verdict::Sound && !self.may_be_guess);
+        let hardest = self.claimed_way.as_ref().or(reasoned)?.hardest();
+        (!self.written.is_helped && !hardest.technique.is_single()).then_some(hardest)
     }
 
     /// The technique that it names, if there was a conclusion to judge.

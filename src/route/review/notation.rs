@@ -26,6 +26,8 @@ pub(crate) struct Written {
     pub technique: Option<Technique>,
     /// What stands in the place of a technique's name, and is none.
     pub unknown_name: Option<String>,
+    /// Whether a hint gave it.
+    pub is_helped: bool,
     /// Whether it is a further conclusion of the same step as the move before it.
     pub continues: bool,
     /// The seconds since the game began.
@@ -42,7 +44,11 @@ pub(crate) fn read_moves(text: &str, layout: &Layout, language: Language) -> Opt
         reader.read_line(line)?;
     }
     let mut clock = 0.0;
+    let mut is_helped = false;
     for written in &mut reader.moves {
+        let names_hint = written.unknown_name.take_if(|name| name.eq_ignore_ascii_case("hint")).is_some();
+        is_helped = names_hint || is_helped && written.continues;
+        written.is_helped = is_helped;
         if let Some(time) = written.time {
             written.seconds = (time >= clock).then(|| ((time - clock) * 1000.0).round() / 1000.0);
             clock = time;

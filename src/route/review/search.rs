@@ -50,7 +50,14 @@ impl<G: Solvable> Game<'_, G> {
             return Ok(Some(way));
         }
         for mut start in [self.trail(), after_basics] {
-            let steps = self.steps_in(None, &mut start, target, self.ratings.everyday)?;
+            let mut steps = self.steps_in(None, &mut start, target, self.ratings.everyday)?;
+            if !G::IS_CLASSIC {
+                // A variant has dozens open, and its basics are slow. So only the spoiled ones are tried.
+                let left = trail.state.board.candidates();
+                steps.retain(|step| {
+                    step.placement().is_some() || !(step.effect.removals().cast() & *left).is_empty()
+                });
+            }
             if let Some(way) = self.way_through(steps, &start, target)? {
                 return Ok(Some(way));
             }

@@ -211,3 +211,39 @@ fn a_technique_that_does_not_give_a_move_is_refused() {
         |name: &str| review(MEDIUM, &format!("{name}: {first}"))["moves"][0]["claim"]["holds"].clone();
     assert_eq!([holds("hidden single"), holds("swordfish")], [true, false]);
 }
+
+fn expert() -> &'static str {
+    &include_str!("../../../corpus/expert.txt")[..81]
+}
+
+fn placements(puzzle: &str) -> Vec<Candidate> {
+    let path = Solver::new(&Pipeline::standard()).solve(&puzzle.parse().unwrap(), Steps::Full).unwrap();
+    path.steps.iter().filter_map(Step::placement).collect()
+}
+
+#[test]
+fn neither_a_single_nor_a_move_from_a_hint_is_a_find() {
+    let placed = placements(MEDIUM);
+    let summary = |moves: String| review(MEDIUM, &moves)["summary"].clone();
+    assert_eq!(summary(written(placed[0], "="))["hardest"], Value::Null);
+
+    let own = summary(placed.iter().map(|&it| written(it, "=")).collect());
+    assert_eq!(own["rating"], 2.6);
+    assert_eq!(own["lesson"], Value::Null);
+
+    let helped = summary(placed.iter().map(|&it| format!("hint: {}\n", written(it, "="))).collect());
+    assert_eq!(helped["hardest"], Value::Null);
+    assert_eq!(helped["lesson"], own["hardest"]);
+    assert!(helped["text"].as_str().unwrap().contains(&format!("hints gave: {}.", placed.len())));
+}
+
+#[test]
+fn a_copied_solution_earns_an_expert_no_hard_find_and_no_lesson_in_singles() {
+    let mut placed = placements(expert());
+    placed.sort_by_key(|it| it.cell.coordinates());
+    let record = review(expert(), &String::from_iter(placed.iter().map(|&it| written(it, "="))));
+    let summary = &record["summary"];
+    assert!(summary["rating"].as_f64().is_none_or(|rating| rating < record["rating"].as_f64().unwrap()));
+    assert!(!summary["lesson"].as_str().unwrap().ends_with("single"), "{summary}");
+    assert_eq!(summary["text"].as_str().unwrap().matches("The easier").count(), 1, "{summary}");
+}

@@ -1,6 +1,6 @@
 //! The steps that lead to one conclusion.
 
-use crate::step::{Effect, Step};
+use crate::step::{Effect, Level, Step};
 use crate::sudoku::{Area, Board, Candidate, Candidates, CellBits, Geometry, Layout};
 
 /// The conclusion that a way leads to.
@@ -59,6 +59,12 @@ impl Way {
 
     pub fn last(&self) -> &Step {
         self.steps().last().expect("a way has a step")
+    }
+
+    /// Whether a player may well come upon it without searching: one everyday pattern, and a single.
+    pub(super) fn is_seen_in_passing(&self) -> bool {
+        let patterns = self.steps().filter(|step| !step.technique.is_single()).count();
+        patterns <= 1 && self.hardest().level < Level::Expert
     }
 
     /// About how much there is to read.
