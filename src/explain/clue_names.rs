@@ -83,7 +83,7 @@ pub(super) fn is_numbered_dot(clue: &Clue) -> bool {
 
 impl Speaker {
     /// "White dots", for so many clues like this one.
-    pub(super) fn label(&self, clue: &Clue, count: usize) -> Words {
+    pub(crate) fn label(&self, clue: &Clue, count: usize) -> Words {
         self.words(messages(clue).1, facts! { count })
     }
 

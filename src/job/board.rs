@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::clue_forms::ClueForm;
 use super::error::check;
 use super::options::{Reading, Wording, options};
 use super::selection::Selection;
@@ -26,6 +27,8 @@ options! {
         check: bool,
         /// Add a `post` for a forum, with the candidates in plain text.
         post: bool,
+        /// Add the `clue_forms` that an editor can offer.
+        clue_forms: bool,
         /// The language of the fault and the statement.
         wording: Wording,
         /// How the input is read.
@@ -65,6 +68,9 @@ pub struct BoardView {
     /// clash has no candidates, and is given as one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     post: Option<String>,
+    /// On request, each kind of clue, with the cells and the numbers that it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue_forms: Option<Vec<ClueForm>>,
 }
 
 /// One cell of a board.
@@ -184,6 +190,7 @@ impl Job for Board {
             statement: statement.map(Into::into),
             selection: self.play.as_ref().and_then(|play| Selection::of(&play.selected, &position)),
             post: self.post.then(|| post_of(&played, language)),
+            clue_forms: self.clue_forms.then(|| ClueForm::all(Speaker::new(language))),
             position: played.clone(),
             clashes,
         })

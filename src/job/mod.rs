@@ -14,6 +14,7 @@
 
 mod board;
 mod book;
+mod clue_forms;
 mod dedupe;
 #[cfg(test)]
 mod derived;

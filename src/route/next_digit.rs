@@ -62,7 +62,8 @@ impl Solver {
         start: &State<G>,
         ceiling: Rating,
     ) -> Result<Option<Vec<Step>>, Failure> {
-        let is_reading = |entry: &Entry| entry.technique.family() == Family::Clue && is_basic(entry.technique);
+        let is_reading =
+            |entry: &Entry| entry.technique.family() == Family::Clue && is_basic(entry.technique);
         let mut readings = Vec::new();
         self.each_step(&mut start.clone(), ceiling, is_reading, |_, choice, evidence| {
             readings.push(choice.with(evidence));

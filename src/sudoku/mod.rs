@@ -32,8 +32,8 @@ pub(crate) use classic::{CellSet, Classic, HouseSet};
 #[cfg(test)]
 pub(crate) use clue::tests as clue_tests;
 pub(crate) use clue::{
-    Balance, Extreme, Figure, Filling, Form, Mark, Part, Parts, Relation, Setting, Spot, Tint, Transition,
-    Turn, Way,
+    Balance, ClueShape, ClueValues, Extreme, Figure, Filling, Form, Mark, Part, Parts, Relation, Setting,
+    Spot, Tint, Transition, Turn, Way,
 };
 pub use clue::{Clue, ClueKind};
 pub use failure::Failure;

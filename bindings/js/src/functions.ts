@@ -847,6 +847,8 @@ export interface BoardOptions extends Call.Watching {
   check?: boolean;
   /** Add a `post` for a forum, with the candidates in plain text. */
   post?: boolean;
+  /** Add the `clue_forms` that an editor can offer. */
+  clue_forms?: boolean;
   /** The language of explanations and messages about puzzles. By default "en". */
   lang?: "en" | "ja" | "de" | "zh";
   /** A folder of Fluent files that replace some of the language's messages, or are a new language. */

@@ -1032,6 +1032,8 @@ export interface Board {
    * candidates, and is given as one line.
    */
   post?: string;
+  /** On request, each kind of clue, with the cells and the numbers that it takes. */
+  clue_forms?: ClueForm[];
 }
 
 /** One cell of a board. */
@@ -1069,6 +1071,22 @@ export interface Selection {
   /** For one cage, the sets of digits that make its sum and have the digits already in it. */
   combinations: Digit[][];
 }
+
+/** A kind of clue that a setter can add. */
+export interface ClueForm {
+  /** How its rule begins, such as `thermometer` or `xv-5`. Any numbers follow, and then the cells. */
+  word: string;
+  /** Its name for a reader. */
+  label: string;
+  shape: ClueShape;
+  numbers: ClueNumbers;
+}
+
+/** The cells that a kind of clue takes. */
+export type ClueShape = "grid" | "cell" | "area" | "edge" | "directed-edge" | "corner" | "line" | "directed-line" | "arrow" | "twins" | "row" | "diagonal";
+
+/** The numbers that a setter gives a clue. */
+export type ClueNumbers = "none" | "one" | "optional" | "digits";
 
 /**
  * Shapes that show a board's rules and a step's highlights, and where to write its digits. The grid's top left

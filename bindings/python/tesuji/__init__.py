@@ -27,6 +27,7 @@ from ._records import (
     Candidate,
     Claim,
     Closing,
+    ClueForm,
     Diagnosis,
     Fault,
     Font,
@@ -80,6 +81,7 @@ __all__ = [
     "Candidate",
     "Claim",
     "Closing",
+    "ClueForm",
     "Diagnosis",
     "Fault",
     "Font",
@@ -1512,6 +1514,7 @@ def board(
     play: Mapping[str, Any] | Result | None = None,
     check: bool = False,
     post: bool = False,
+    clue_forms: bool = False,
     lang: Literal["en", "ja", "de", "zh"] = "en",
     wording: FolderLike | None = None,
     input_format: Literal["text", "csv", "json", "jsonl", "yaml", "opensudoku"] | None = None,
@@ -1528,6 +1531,7 @@ def board(
         play: A player's digits and notes, which replace whatever progress the input has.
         check: Look for a `fault` in the puzzle, and give its `start` and `statement`.
         post: Add a `post` for a forum, with the candidates in plain text.
+        clue_forms: Add the `clue_forms` that an editor can offer.
         lang: The language of explanations and messages about puzzles.
         wording: A folder of Fluent files that replace some of the language's messages, or are a new language.
         input_format: Read the input in this form, instead of recognising it.
@@ -1544,6 +1548,7 @@ def board(
         "play": play,
         "check": check,
         "post": post,
+        "clue_forms": clue_forms,
         "lang": lang,
         "wording": _inputs.folder(wording),
         "input_format": input_format,

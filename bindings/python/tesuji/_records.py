@@ -417,6 +417,8 @@ class Board(Result):
     """On request, the givens and the grid of candidates, as a forum takes them. A grid whose digits clash has no
     candidates, and is given as one line.
     """
+    clue_forms: list[ClueForm] | None
+    """On request, each kind of clue, with the cells and the numbers that it takes."""
 
 
 class BoardDrawing(Result):
@@ -708,6 +710,17 @@ class Selection(Result):
     """Their sums together."""
     combinations: list[list[int]]
     """For one cage, the sets of digits that make its sum and have the digits already in it."""
+
+
+class ClueForm(Result):
+    """A kind of clue that a setter can add."""
+
+    word: str
+    """How its rule begins, such as `thermometer` or `xv-5`. Any numbers follow, and then the cells."""
+    label: str
+    """Its name for a reader."""
+    shape: Literal["grid", "cell", "area", "edge", "directed-edge", "corner", "line", "directed-line", "arrow", "twins", "row", "diagonal"]
+    numbers: Literal["none", "one", "optional", "digits"]
 
 
 class Frame(Result):

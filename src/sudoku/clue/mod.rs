@@ -26,6 +26,7 @@ pub(crate) use self::part::Part;
 pub(crate) use self::parts::Parts;
 pub(crate) use self::plain::{Filling, Setting};
 pub(crate) use self::relation::{Relation, Transition};
+pub(crate) use self::shape::{Shape as ClueShape, Values as ClueValues};
 pub(crate) use self::ways::Way;
 use super::{Area, Cell, RulesError};
 

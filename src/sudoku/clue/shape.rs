@@ -1,25 +1,33 @@
 //! The cells and the numbers that a kind of clue may have.
 
+use serde::Serialize;
+
 use crate::sort::Sort;
 use crate::sudoku::{Area, Cell};
 
 /// A pill holds a number of at most so many digits.
 const LONGEST_PILL: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+/// The cells that a kind of clue takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ClueShape"))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shape {
     /// No cells: a rule for the whole grid.
     Grid,
+    /// One cell.
     Cell,
     /// At most a house's worth of cells, in no order.
     Area,
     /// Two cells side by side.
     Edge,
+    /// The same, in order.
     DirectedEdge,
     /// Four cells round a corner.
     Corner,
     /// Cells in order, which may be read from either end and may come again.
     Line,
+    /// The same, read from the first.
     DirectedLine,
     /// A head that reads as a number, and a shaft.
     Arrow,
@@ -32,7 +40,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Values {
+pub(crate) enum Values {
     None,
     /// A number, which may be missing.
     Optional,

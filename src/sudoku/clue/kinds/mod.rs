@@ -154,6 +154,11 @@ impl ClueKind {
         self.definition().name
     }
 
+    /// The cells and the numbers that it may have.
+    pub(crate) fn takes(self) -> (super::ClueShape, super::ClueValues) {
+        (self.definition().shape, self.definition().values)
+    }
+
     pub(crate) fn f_puzzles(self) -> Form {
         self.definition().f_puzzles
     }
