@@ -187,6 +187,12 @@ impl Grader {
         if *admits_over { record.status == Status::OverMaxRating } else { conditions.admit(record) }
     }
 
+    /// Whether it would take a predicted time to admit a record, and the puzzle is a variant, which has none.
+    pub(crate) fn lacks_minutes(&self, record: &Record) -> bool {
+        let conditions = &self.settings.conditions;
+        conditions.minutes.is_some() && record.estimate.is_none() && conditions.admit_untimed(record)
+    }
+
     /// The record of an item. A bad puzzle gets one too, with its status and message.
     pub fn grade(&mut self, item: &Item) -> Record {
         self.grade_nth(item, 1)

@@ -35,6 +35,8 @@ pub enum Cause {
     TooManyPuzzles,
     /// The input has no column of times.
     NoTimes,
+    /// A condition asks for the predicted time of a variant, which has none.
+    NoMinutes,
     /// Too many attempts in a row missed the conditions.
     Attempts,
     /// No font has a character of the text.
@@ -71,6 +73,12 @@ impl JobError {
         let cause = record.message.as_deref().unwrap_or_default();
         let message = format!("{}: {}: {cause}", record.place(), record.status.id());
         Self { message, record: serde_json::to_string(record).ok(), cause: Cause::Puzzle(record.status) }
+    }
+
+    /// A variant that a condition on minutes can neither keep nor drop.
+    pub(super) fn without_minutes(record: &Record) -> Self {
+        let cause = record.message.as_deref().unwrap_or_default();
+        Self::new(Cause::NoMinutes, format_args!("{}: {cause}", record.place()))
     }
 }
 

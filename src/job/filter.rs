@@ -72,6 +72,9 @@ impl Filter {
                 record if grader.admits(&record) => {
                     Tested::Kept(self.sort.and_then(|key| key.of(&record)), row(record))
                 }
+                record if grader.lacks_minutes(&record) => {
+                    Tested::Failed(Box::new(JobError::without_minutes(&record)))
+                }
                 record if record.status.is_answer() => Tested::Dropped,
                 record => Tested::Failed(Box::new(JobError::of_record(&record))),
             }

@@ -91,6 +91,14 @@ fn filter_applies_each_condition() {
 }
 
 #[test]
+fn a_range_of_minutes_counts_the_variants_that_it_leaves_out() {
+    let input = format!(".1....2..3....3.\n{MEDIUM}\nrules=diagonal:{}\n", ".".repeat(81));
+    let ran = run("filter --minutes-range 1..", &input).exits(1);
+    assert_eq!(ran.out.trim_end(), MEDIUM);
+    assert!(ran.err.contains("Left out 1 variant,") && ran.err.contains("stdin:3: multiple"), "{}", ran.err);
+}
+
+#[test]
 fn commands_that_print_only_puzzles_name_the_bad_ones() {
     for command in ["filter", "dedupe", "sheet"] {
         let ran = run(command, &format!("{}\n{HARD}\n", &MEDIUM[1..])).exits(1);

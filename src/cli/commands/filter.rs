@@ -51,8 +51,13 @@ impl Filter {
         let mut listing = Listing::new(target, rows.framing());
         let mut failed = 0;
         let mut unreadable = 0;
+        let mut untimed = 0;
         let deliver = |found: Result<Vec<u8>, JobError>| match found {
             Ok(row) => listing.push(&row).map(drop),
+            Err(error) if error.cause == Cause::NoMinutes => {
+                untimed += 1;
+                Ok(())
+            }
             Err(error) => {
                 failed += 1;
                 unreadable += usize::from(error.cause == Cause::Puzzle(Status::Unreadable));
@@ -65,6 +70,10 @@ impl Filter {
             job.stream(&grader, &mut feed, monitor, ordinal, |record| rows.row(&record), deliver)
         })?;
         listing.finish_after(Coverage::of(feed.outcome(), unreadable))?;
+        if untimed > 0 {
+            let variants = counted(untimed, "variant");
+            console::say(format_args!("Left out {variants}, since minutes are predicted only for classic 9x9 sudoku."));
+        }
         if matched < job.limit.unwrap_or(1) {
             console::say(format_args!("{} met the conditions.", counted(matched, "puzzle")));
         }
