@@ -4,7 +4,7 @@ use super::{Input, Job, JobError};
 use crate::collection::Grader;
 use crate::monitor::Monitor;
 use crate::read::{self, ReadOptions};
-use crate::record::{GradeRecord, Record};
+use crate::record::{GradeRecord, Item, Record};
 use crate::step::Rating;
 
 options! {
@@ -31,7 +31,16 @@ pub(crate) struct Prepared {
 
 impl Prepared {
     pub fn run(&mut self, input: &[u8]) -> Result<GradeRecord, JobError> {
-        let record = self.grader.grade(&read::one(input, &self.reading));
+        let item = self.read(input);
+        self.grade(&item)
+    }
+
+    pub fn read(&self, input: &[u8]) -> Item {
+        read::one(input, &self.reading)
+    }
+
+    pub fn grade(&mut self, item: &Item) -> Result<GradeRecord, JobError> {
+        let record = self.grader.grade(item);
         check(&record)?;
         Ok(GradeRecord(record))
     }

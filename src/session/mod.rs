@@ -11,6 +11,9 @@ use crate::job::{self, Grade, JobError, Prepared, SolveEach, StepRow};
 use crate::monitor::Monitor;
 use crate::record::Record;
 
+/// The longest input that is read just to see whether its job is quick.
+const LONGEST_QUICK: usize = 4096;
+
 /// Runs [jobs](job) by name, as the Python and JavaScript packages do. `docs/jobs.md` lists the jobs
 /// and their options.
 ///
@@ -59,7 +62,31 @@ impl Session {
         Ok(Given { values: serde_json::from_str(options).map_err(refusal)?, opens_files: self.opens_files })
     }
 
+    /// The same if the job cannot take long, and otherwise `None`. A binding that makes a call
+    /// interruptible by running it on another thread can try this first, as it is quicker than a thread starts.
+    pub fn call_if_quick(
+        &mut self,
+        job: &str,
+        input: &[u8],
+        options: &str,
+    ) -> Result<Option<Vec<u8>>, JobError> {
+        if job != "grade" || input.len() > LONGEST_QUICK {
+            return Ok(None);
+        }
+        let prepared = self.prepared(options)?;
+        let item = prepared.read(input);
+        // The search for a variant's solutions may take many seconds.
+        if item.puzzle.as_ref().is_ok_and(|puzzle| puzzle.rules().is_some()) {
+            return Ok(None);
+        }
+        serde_json::to_vec(&prepared.grade(&item)?).map(Some).map_err(JobError::other)
+    }
+
     fn grade(&mut self, input: &[u8], options: &str) -> Result<Vec<u8>, JobError> {
+        serde_json::to_vec(&self.prepared(options)?.run(input)?).map_err(JobError::other)
+    }
+
+    fn prepared(&mut self, options: &str) -> Result<&mut Prepared, JobError> {
         // A file may have changed since the last call.
         let is_reusable = |known: &str| known == options && !options.contains("\"path\"");
         let kept = match self.grading.take() {
@@ -67,7 +94,7 @@ impl Session {
             _ => (options.into(), Grade::from_given("grade", &self.given(options)?)?.prepare(&self.monitor)?),
         };
         let (_, prepared) = self.grading.insert(kept);
-        serde_json::to_vec(&prepared.run(input)?).map_err(JobError::other)
+        Ok(prepared)
     }
 
     /// See [`Grade::run_each`].

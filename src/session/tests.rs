@@ -21,6 +21,35 @@ fn a_bare_line_is_read_as_any_other() {
 }
 
 #[test]
+fn only_the_grade_of_a_classic_puzzle_is_quick() {
+    let mut session = Session::default();
+    let named = format!("{PUZZLE} Monday");
+    let record = session.call("grade", named.as_bytes(), "{}").unwrap();
+    assert_eq!(session.call_if_quick("grade", named.as_bytes(), "{}"), Ok(Some(record)));
+    assert!(session.call_if_quick("grade", &PUZZLE.as_bytes()[1..], "{}").is_err());
+    for (job, input, options) in [
+        ("solve", PUZZLE, "{}"),
+        ("grade", PUZZLE, r#"{"rules": "diagonal"}"#),
+        ("grade", ".1....2..3....3.", "{}"),
+    ] {
+        assert_eq!(
+            session.call_if_quick(job, input.as_bytes(), options),
+            Ok(None),
+            "{job} {input} {options}"
+        );
+    }
+}
+
+#[test]
+fn a_range_of_minutes_drops_no_variant_unless_told_to() {
+    let input = format!(".1....2..3....3.\n{PUZZLE}\n");
+    let error = call("filter", &input, json!({"minutes_range": "1.."})).unwrap_err();
+    assert_eq!(error.cause, job::Cause::NoMinutes);
+    let kept = call("filter", &input, json!({"minutes_range": "1..", "skip_bad": true})).unwrap();
+    assert_eq!(kept[0]["puzzle"], PUZZLE);
+}
+
+#[test]
 fn a_grader_is_kept_only_for_the_same_options() {
     let mut session = Session::default();
     let names = ["se", "se", "classic", "se"].map(|name| {

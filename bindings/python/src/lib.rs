@@ -20,8 +20,6 @@ use crate::table::Table;
 pyo3::import_exception!(tesuji._behaviour, PuzzleError);
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
-/// The most bytes that 81 cells take, with separators.
-const LONGEST_CLASSIC: usize = 300;
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::new(Session::default().opening_files());
@@ -67,11 +65,9 @@ fn interruptible<T: Send>(
 
 #[pyfunction]
 fn call(py: Python, job: &str, input: &[u8], options: &str) -> PyResult<Vec<u8>> {
-    // Most classic grades take less time than starting a thread, and none takes long.
-    let is_only_cells = input.len() <= LONGEST_CLASSIC && !input.iter().any(u8::is_ascii_alphabetic);
-    if job == "grade" && is_only_cells && !options.contains("\"rules\"") {
-        return py
-            .detach(|| guarded(|| SESSION.with_borrow_mut(|session| session.call(job, input, options))));
+    let if_quick = || SESSION.with_borrow_mut(|session| session.call_if_quick(job, input, options));
+    if let Some(result) = py.detach(|| guarded(if_quick))? {
+        return Ok(result);
     }
     interruptible(py, |mut session| session.call(job, input, options))
 }

@@ -72,7 +72,9 @@ impl Filter {
         listing.finish_after(Coverage::of(feed.outcome(), unreadable))?;
         if untimed > 0 {
             let variants = counted(untimed, "variant");
-            console::say(format_args!("Left out {variants}, since minutes are predicted only for classic 9x9 sudoku."));
+            console::say(format_args!(
+                "Left out {variants}, since minutes are predicted only for classic 9x9 sudoku."
+            ));
         }
         if matched < job.limit.unwrap_or(1) {
             console::say(format_args!("{} met the conditions.", counted(matched, "puzzle")));
