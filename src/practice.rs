@@ -1,11 +1,11 @@
-//! Where a technique is first the easiest step, and the steps that judge a player's answer there.
+//! Where a technique is first the easiest step.
 
 use crate::grade::Grade;
 use crate::grid::BitSet;
-use crate::pipeline::{Choice, Ending, Listener, Solvable, Solver, State};
+use crate::pipeline::{Choice, Ending, Listener, Solver};
 use crate::route::{Steps, Walkthrough};
-use crate::step::{Rating, Step, Technique};
-use crate::sudoku::{Candidates, Failure, Puzzle};
+use crate::step::{Step, Technique};
+use crate::sudoku::{Failure, Puzzle};
 use crate::technique::Found;
 
 impl Solver {
@@ -41,43 +41,6 @@ impl Solver {
         let mut walkthrough = self.solve(puzzle, Steps::Full)?;
         walkthrough.stop_at(technique);
         Ok(walkthrough)
-    }
-
-    /// The steps that decide any of a player's marks, found by searching for those very conclusions.
-    pub(crate) fn steps_deciding(
-        &mut self,
-        position: &Puzzle,
-        marks: Candidates,
-    ) -> Result<Vec<Step>, Failure> {
-        match position.rules() {
-            None => self.steps_deciding_in(State::new(position)?, marks),
-            Some(_) => self.steps_deciding_in(self.start_variant(position)?, marks),
-        }
-    }
-
-    fn steps_deciding_in<G: Solvable>(
-        &mut self,
-        mut state: State<G>,
-        marks: Candidates,
-    ) -> Result<Vec<Step>, Failure> {
-        let mut steps = Vec::<Step>::new();
-        let mut undecided = marks & state.board.candidates().cast();
-        while let Some(mark) = undecided.iter().next() {
-            undecided = undecided - Candidates::from_iter([mark]);
-            self.each_found(&mut state, Rating::MAX, Some(mark), &mut |_| true, &mut |choice, prove| {
-                let effect = choice.found.effect.cast();
-                let conclusions = effect.conclusions();
-                if !(conclusions & marks).is_empty() && steps.iter().all(|step| step.effect != effect) {
-                    steps.push(choice.with(prove()));
-                    // Each search is long, and a step within the marks is as good an answer as there is.
-                    if (conclusions - marks).is_empty() {
-                        undecided = undecided - conclusions;
-                    }
-                }
-                Rating::MAX
-            })?;
-        }
-        Ok(steps)
     }
 }
 

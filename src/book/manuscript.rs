@@ -72,6 +72,11 @@ impl Manuscript {
         self.repeats
     }
 
+    /// What is printed above each puzzle, and may come from another file than the book's.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries().flat_map(|entry| [entry.name.as_str(), &entry.level])
+    }
+
     pub(super) fn go_on(&self) -> Result<(), Cancelled> {
         let done = self.parts.iter().map(|part| part.entries.len()).sum();
         self.monitor.report(Progress::Puzzles { done }).continue_value().ok_or(Cancelled)

@@ -39,6 +39,11 @@ impl Book {
         self.definition.language
     }
 
+    /// Its file.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The folder that its `wording` names.
     pub(crate) fn wording(&self) -> Option<&str> {
         self.definition.wording.as_deref()

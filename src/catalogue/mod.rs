@@ -7,6 +7,7 @@ mod files;
 mod language;
 #[cfg(test)]
 mod loading_tests;
+mod lookup;
 mod names;
 pub(crate) mod pattern;
 mod syntax;
@@ -18,6 +19,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use language::{Language, LoadedLanguage};
+pub(crate) use lookup::TechniqueNames;
 pub(crate) use wording::Wording;
 pub use wording::WordingError;
 

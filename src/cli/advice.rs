@@ -31,6 +31,11 @@ pub(super) fn with_work_limit(cause: &str, language: Language) -> String {
     speaker.paragraph([cause.to_owned(), speaker.say("puzzles.raise-limit", facts! {})]).into()
 }
 
+/// Why `generate` gave up, with the flag that lets it go on.
+pub(super) fn with_max_attempts(cause: &str, language: Language) -> String {
+    Speaker::new(language).say("generator.try-attempts", facts! { cause })
+}
+
 /// Why an input was not read, as the command prints it.
 pub(super) fn unread(error: &ReadError, language: Language) -> String {
     let cause = error.message(language);
@@ -53,7 +58,6 @@ pub(super) fn advised(error: &anyhow::Error) -> String {
         Some(Cause::Option(name)) => return text.replacen(name, &format!("--{}", name.replace('_', "-")), 1),
         Some(Cause::TooManyPuzzles) => "choose some with `tesuji filter --limit`",
         Some(Cause::NoTimes) => "name the column of times with --time-column",
-        Some(Cause::Attempts) => "loosen them, or raise --max-attempts",
         Some(Cause::MissingCharacter) => "name a font that has it with --font FILE",
         _ => return text,
     };

@@ -168,8 +168,12 @@ impl Generator {
         &self,
         count: usize,
         batch: &Batch,
-        deliver: impl FnMut(Record) -> ControlFlow<()> + Send,
+        mut deliver: impl FnMut(Record) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
+        self.deliver_to(&mut deliver, count, batch)
+    }
+
+    fn deliver_to(&self, deliver: &mut Deliver, count: usize, batch: &Batch) -> Result<(), GenerateError> {
         let settings = &self.grader.settings;
         let monitor = &batch.monitor;
         self.recipe.check(settings).map_err(ConditionsError)?;
@@ -239,7 +243,7 @@ impl Generator {
         if let Some(model) = self.model.get() {
             return Ok(model);
         }
-        let model = variant::model(&self.recipe, monitor)?;
+        let model = variant::model(&self.recipe, Speaker::new(self.grader.settings.language), monitor)?;
         Ok(self.model.get_or_init(|| model))
     }
 
@@ -256,11 +260,14 @@ impl Generator {
     }
 }
 
+/// Takes a puzzle, and may end the run.
+type Deliver<'a> = dyn FnMut(Record) -> ControlFlow<()> + Send + 'a;
+
 /// How far a run has come.
-struct Run<'a, D> {
+struct Run<'a, 'd> {
     generator: &'a Generator,
     batch: &'a Batch,
-    deliver: D,
+    deliver: &'a mut Deliver<'d>,
     count: usize,
     seen: Duplicates,
     made: usize,
@@ -270,7 +277,7 @@ struct Run<'a, D> {
     next: usize,
 }
 
-impl<D: FnMut(Record) -> ControlFlow<()> + Send> Run<'_, D> {
+impl Run<'_, '_> {
     /// Delivers new finds until there are enough, or too many misses. From a stream's index, a worker
     /// gives a find or the number of attempts that it made. A copy counts as `copy_misses` of them.
     fn go_on<W: FnMut(usize) -> Result<Record, u64>>(
@@ -293,7 +300,8 @@ impl<D: FnMut(Record) -> ControlFlow<()> + Send> Run<'_, D> {
                 Ok((Some(form), record))
                     if !self.generator.excluded.contains(&form) && self.seen.insert(&form, ()).is_none() =>
                 {
-                    (self.made, self.misses) = (self.made + 1, 0);
+                    self.made += 1;
+                    self.misses = 0;
                     if (self.deliver)(record).is_break() {
                         self.count = self.made;
                     }

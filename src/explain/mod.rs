@@ -1,5 +1,6 @@
 //! Words and highlights for the steps that `route` chose.
 
+mod answer;
 mod cage_runs;
 mod citations;
 mod clue_names;

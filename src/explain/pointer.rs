@@ -138,13 +138,4 @@ impl Speaker {
         }
         words.into()
     }
-
-    /// The verdict on an answer that contradicts the solution.
-    pub fn wrong_answer(&self, misplaced: &[Candidate], needed: &[Candidate]) -> String {
-        const MOST_NAMED: usize = 3;
-        let mut words = self.words("hint.answer-wrong", facts! {});
-        self.add_each(&mut words, "hint.answer-misplaced", &misplaced[..misplaced.len().min(MOST_NAMED)]);
-        self.add_each(&mut words, "hint.answer-needed", &needed[..needed.len().min(MOST_NAMED)]);
-        words.into()
-    }
 }

@@ -15,7 +15,7 @@ use crate::grid::BitSet;
 use crate::monitor::Monitor;
 use crate::record::{Item, Record};
 use crate::render::forum;
-use crate::sudoku::{Area, Cell, Digit, Failure, Geometry, Layout, Position, Puzzle, Stated};
+use crate::sudoku::{Area, Cell, Digit, Failure, Geometry, Layout, Puzzle, Stated};
 
 options! {
     /// What it takes to draw a position and play on it: its houses, digits, candidates and clashes. The
@@ -110,18 +110,9 @@ fn start_of(played: &Puzzle, language: Language) -> Result<Puzzle, Fault> {
     let Err(failure) = givens.solution() else { return Ok(givens) };
     let cells = match &failure {
         Failure::MultipleSolutions(both) => (*both[0].candidates() - *both[1].candidates()).cells(),
-        _ => clashes(&givens.position()),
+        _ => givens.position().clashes(),
     };
-    Err(Fault { message: failure.message(language), cells })
-}
-
-/// The cells that see their own digit, and those of the clues that are broken.
-fn clashes(Position { layout, filled, .. }: &Position) -> Area {
-    let repeated = filled.iter().filter(|one| !(layout.peers(one.cell) & filled[one.digit]).is_empty());
-    let setting = layout.setting();
-    let filling = filled.iter().collect();
-    let broken = layout.clues().iter().filter(|clue| !clue.allows(&setting, &filling));
-    repeated.map(|one| one.cell).chain(broken.flat_map(|clue| clue.area())).collect()
+    Err(Fault { message: failure.message_about(&givens, language), cells })
 }
 
 fn post_of(played: &Puzzle, language: Language) -> String {
@@ -168,7 +159,7 @@ impl Job for Board {
         };
         let played = Puzzle::from(position.clone());
         let layout = &position.layout;
-        let clashes = clashes(&position);
+        let clashes = position.clashes();
         let cell = |name: Cell| BoardCell {
             name,
             digit: position.get(name),

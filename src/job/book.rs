@@ -35,6 +35,7 @@ mod printing {
     use super::super::fonts;
     use super::{Book, Folder, JobError, Monitor};
     use crate::book::{self, BookError, Manuscript, Printed};
+    use crate::render::Fonts;
 
     impl From<BookError> for JobError {
         fn from(error: BookError) -> Self {
@@ -47,6 +48,11 @@ mod printing {
     }
 
     impl Book {
+        /// The book that a file's text defines, which names the files that it reads.
+        pub(crate) fn parse(text: &str) -> Result<book::Book, JobError> {
+            Ok(book::Book::from_yaml(text)?)
+        }
+
         pub(crate) fn print(
             &self,
             book: &book::Book,
@@ -59,9 +65,11 @@ mod printing {
                 Some(name) => book.with_wording(name, folder.inner(name).texts("wording", ".ftl")?)?,
                 None => book.clone(),
             };
-            let fonts = self.lettering.load(book.language())?;
+            let fonts = self.lettering.load(book.language(), book.text())?;
             let manuscript = book.gather(|name| folder.open(&name), &self.threads.batch(monitor))?;
-            let printed = fonts::print(fonts, manuscript.language(), |fonts| Ok(manuscript.print(fonts)?))?;
+            let own_words = String::from_iter(manuscript.names().chain([book.text()]));
+            let print = |fonts: &Fonts| Ok(manuscript.print(fonts)?);
+            let printed = fonts::print(fonts, manuscript.language(), &own_words, print)?;
             Ok((manuscript, printed))
         }
     }
@@ -74,7 +82,7 @@ impl Job for Book {
     #[cfg(feature = "print")]
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<File, JobError> {
         let text = crate::read::settings(input, &crate::read::ReadOptions::new())?;
-        let (_, printed) = self.print(&crate::book::Book::from_yaml(&text)?, monitor)?;
+        let (_, printed) = self.print(&Self::parse(&text)?, monitor)?;
         Ok(File(if self.format == BookFormat::Csv { printed.list } else { printed.pdf }))
     }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::catalogue::Language;
 use crate::collection::{Cancelled, ConditionsError, GenerateError};
 use crate::read::ReadError;
 use crate::record::{Record, Status};
@@ -68,6 +69,15 @@ impl JobError {
         Self::new(Cause::Unavailable, message)
     }
 
+    pub(super) fn of_generator(error: &GenerateError, language: Language) -> Self {
+        let cause = match error {
+            GenerateError::Limit { .. } => Cause::Attempts,
+            GenerateError::Cancelled(_) => Cause::Cancelled,
+            GenerateError::Impossible(_) => Cause::Other,
+        };
+        Self::new(cause, error.message(language))
+    }
+
     /// The fault of one puzzle among many, with its place.
     pub(super) fn of_record(record: &Record) -> Self {
         let cause = record.message.as_deref().unwrap_or_default();
@@ -124,11 +134,7 @@ impl From<ConditionsError> for JobError {
 
 impl From<GenerateError> for JobError {
     fn from(error: GenerateError) -> Self {
-        match error {
-            GenerateError::Limit { .. } => Self::new(Cause::Attempts, error),
-            GenerateError::Cancelled(cancelled) => cancelled.into(),
-            GenerateError::Impossible(impossible) => impossible.into(),
-        }
+        Self::of_generator(&error, Language::English)
     }
 }
 

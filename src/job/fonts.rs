@@ -9,7 +9,9 @@ use crate::catalogue::Language;
 use crate::render::Fonts;
 
 impl Lettering {
-    pub(super) fn load(&self, language: Language) -> Result<Fonts, JobError> {
+    /// From a collection it takes the face for the language, or for the user's `own_words`.
+    pub(super) fn load(&self, language: Language, own_words: &str) -> Result<Fonts, JobError> {
+        let language = languages_to_try(language, own_words).first().copied().unwrap_or(language);
         let mut fonts = Fonts::default();
         for file in &self.font {
             let Document::Path(path) = file else {
@@ -23,19 +25,42 @@ impl Lettering {
     }
 }
 
+/// The languages whose fonts may set what the built-in one cannot: the page's first, and then the others,
+/// since a title or a name may be in any of them.
+fn languages_to_try(of_page: Language, own_words: &str) -> Vec<Language> {
+    let mut languages = vec![of_page];
+    if is_chinese(own_words) {
+        languages.push(Language::Chinese);
+    }
+    for &other in Language::ALL {
+        if !languages.contains(&other) {
+            languages.push(other);
+        }
+    }
+    languages.retain(|language| language.fonts().next().is_some());
+    languages
+}
+
+/// Whether a text has no kana, and a Han character that Japanese does not use.
+fn is_chinese(text: &str) -> bool {
+    let is_kana = |symbol| matches!(symbol, 'ぁ'..='ゖ' | 'ァ'..='ヺ');
+    let han = String::from_iter(text.chars().filter(|symbol| ('\u{4e00}'..='\u{9fff}').contains(symbol)));
+    let (_, _, is_beyond_japanese) = encoding_rs::SHIFT_JIS.encode(&han);
+    is_beyond_japanese && !text.contains(is_kana)
+}
+
 /// Prints with the fonts. The system's are searched only if those lack a character.
 pub(super) fn print<T>(
     mut fonts: Fonts,
     language: Language,
+    own_words: &str,
     print: impl Fn(&Fonts) -> Result<T, JobError>,
 ) -> Result<T, JobError> {
     let mut error = match print(&fonts) {
         Err(error) if error.cause == Cause::MissingCharacter => error,
         printed => return printed,
     };
-    // A title or a name may be in another language than the page.
-    let others = Language::ALL.iter().copied().filter(|&other| other != language);
-    for next in std::iter::once(language).chain(others) {
+    for next in languages_to_try(language, own_words) {
         let Some(best) = next.fonts().next() else { continue };
         match with_system_font(&fonts, next, language) {
             Some(more) => fonts = more,
@@ -100,4 +125,19 @@ fn with_system_font(fonts: &Fonts, wanted: Language, of_text: Language) -> Optio
         SYSTEM.with_face_data(face, |data, index| with_face(fonts, data.into(), index).ok())?
     };
     wanted.fonts().find_map(|name| add(add(fonts.clone(), name, Weight::NORMAL)?, name, Weight::BOLD))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_in_another_language_chooses_its_own_fonts() {
+        use Language::{Chinese, English, German, Japanese};
+        assert_eq!(languages_to_try(English, "数独入门"), [Chinese, Japanese]);
+        assert_eq!(languages_to_try(German, "每日数独"), [Chinese, Japanese]);
+        assert_eq!(languages_to_try(English, "数独入門"), [Japanese, Chinese]);
+        assert_eq!(languages_to_try(English, "剝がれる数独"), [Japanese, Chinese]);
+        assert_eq!(languages_to_try(Japanese, "数独入门"), [Japanese, Chinese]);
+    }
 }

@@ -1,11 +1,12 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::options::{Conditions, Document, Grading, Seed, Showing, options};
+use super::options::{Conditions, Document, Grading, Seed, Showing, Threads, options};
 use super::schedule::{self, Dates, Schedule};
 use super::{Input, Job, JobError};
 use crate::IS_LIGHT;
-use crate::collection::{Batch, Duplicates, GenerateError, Generator, Grader, Mask, Span, Symmetry};
+use crate::catalogue::Language;
+use crate::collection::{Duplicates, Generator, Grader, Mask, Span, Symmetry};
 use crate::monitor::Monitor;
 use crate::record::{GeneratedRecord, Record};
 use crate::step::Rating;
@@ -102,7 +103,16 @@ impl Generate {
             self.dates.filter(|_| !IS_LIGHT).map(|dates| Schedule::new(self, dates)).transpose()?;
         let excluded = if IS_LIGHT { Duplicates::default() } else { schedule::excluded(&self.exclude)? };
         let count = schedule.as_ref().map_or(self.count, Schedule::len);
-        Ok(Order { generator, schedule, excluded: Arc::new(excluded), count })
+        let Grading { threads, wording, .. } = &self.grading;
+        let language = wording.language()?;
+        Ok(Order {
+            generator,
+            schedule,
+            excluded: Arc::new(excluded),
+            threads: threads.clone(),
+            language,
+            count,
+        })
     }
 }
 
@@ -110,6 +120,8 @@ pub(crate) struct Order {
     generator: Generator,
     schedule: Option<Schedule>,
     excluded: Arc<Duplicates>,
+    threads: Threads,
+    language: Language,
     pub count: usize,
 }
 
@@ -117,13 +129,15 @@ impl Order {
     /// Hands each puzzle to `deliver` as it is found, which may end the run.
     pub fn run(
         self,
-        batch: &Batch,
+        monitor: &Monitor,
         deliver: &mut (dyn FnMut(Record) -> ControlFlow<()> + Send),
-    ) -> Result<(), GenerateError> {
-        match self.schedule {
+    ) -> Result<(), JobError> {
+        let batch = &self.threads.batch(monitor);
+        let ran = match self.schedule {
             Some(schedule) if !IS_LIGHT => schedule.run(self.excluded, batch, deliver),
             _ => self.generator.excluding(self.excluded).run(self.count, batch, deliver),
-        }
+        };
+        ran.map_err(|error| JobError::of_generator(&error, self.language))
     }
 }
 
@@ -140,15 +154,12 @@ impl Job for Generate {
     type Output = Vec<GeneratedRecord>;
 
     fn run(&self, _: &[u8], monitor: &Monitor) -> Result<Vec<GeneratedRecord>, JobError> {
-        let batch = self.grading.threads.batch(monitor);
-        let language = self.grading.wording.language()?;
         let order = self.order(self.generator(self.grader()?)?)?;
         let mut records = Vec::with_capacity(order.count.min(1 << 10));
-        let ran = order.run(&batch, &mut |record| {
+        order.run(monitor, &mut |record| {
             records.push(GeneratedRecord(record));
             ControlFlow::Continue(())
-        });
-        ran.map_err(|error| JobError { message: error.message(language), ..error.into() })?;
+        })?;
         Ok(records)
     }
 }

@@ -58,7 +58,7 @@ pub use self::board::{BoardCell, BoardView, Fault};
 pub use self::book::BookFormat;
 pub use self::error::{Cause, JobError};
 pub(crate) use self::grade::Prepared;
-pub use self::judge::{Answer, Judgement, Ruling};
+pub use self::judge::{Answer, Judgement};
 use self::options::{Given, Options};
 pub use self::outline::{Outlined, Subject, ToldStep};
 pub use self::picture::{PictureFormat, Shown};
@@ -72,6 +72,7 @@ pub use self::solve::StepRow;
 pub use self::write_up::WriteUpFormat;
 use crate::monitor::Monitor;
 pub use crate::render::drawing::BoardDrawing;
+pub use crate::route::answer::Ruling;
 
 /// A request, whose fields are the job's options.
 pub trait Job: Default {

@@ -71,14 +71,24 @@ pub enum PictureFormat {
 
 choice!(PictureFormat, [("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf)]);
 
+/// Gives an item's diagram, or why it has none.
+type Drawer<'a> = Box<dyn FnMut(&Item) -> Result<Diagram, JobError> + 'a>;
+
 impl Picture {
-    /// The diagram of an item, or why the item has none.
-    pub(crate) fn diagram(
-        &self,
-        item: &Item,
-        solver: &mut Solver,
-        language: Language,
-    ) -> Result<Diagram, JobError> {
+    /// What makes a drawer for each thread.
+    pub(crate) fn drawers<'a>(
+        &'a self,
+        monitor: &'a Monitor,
+    ) -> Result<impl Fn() -> Drawer<'a> + Sync, JobError> {
+        let pipeline = self.techniques.load()?;
+        let language = self.wording.language()?;
+        Ok(move || -> Drawer<'a> {
+            let mut solver = Solver::new(&pipeline).with_monitor(monitor.clone());
+            Box::new(move |item| self.diagram(item, &mut solver, language))
+        })
+    }
+
+    fn diagram(&self, item: &Item, solver: &mut Solver, language: Language) -> Result<Diagram, JobError> {
         let mut record = Record::listed(item, language);
         match item.puzzle.as_ref().map(|puzzle| self.subject(puzzle, solver)) {
             Ok(Ok(diagram)) => return Ok(self.styled(diagram?, language)),
@@ -144,7 +154,7 @@ impl Job for Picture {
     type Output = File;
 
     fn run(&self, input: &[u8], monitor: &Monitor) -> Result<File, JobError> {
-        let mut solver = Solver::new(&self.techniques.load()?).with_monitor(monitor.clone());
-        self.file(&self.diagram(&self.reading.item(input)?, &mut solver, self.wording.language()?)?)
+        let mut draw = self.drawers(monitor)?();
+        self.file(&draw(&self.reading.item(input)?)?)
     }
 }

@@ -45,13 +45,16 @@ impl Practice {
     /// It admits the puzzles that use the technique, and is refused if the pipeline lacks that.
     pub(crate) fn grader(&self) -> Result<Grader, JobError> {
         let conditions = Conditions { uses: vec![self.technique()?], ..Conditions::default() };
-        Ok(Grader::new(&self.explaining.techniques.load()?).with_conditions(conditions)?)
+        let grader = Grader::new(&self.explaining.techniques.load()?);
+        Ok(grader.with_language(self.explaining.wording.language()?).with_conditions(conditions)?)
     }
 
     pub(crate) fn new_puzzles(&self, grader: &Grader, monitor: &Monitor) -> Result<Vec<Item>, JobError> {
         let generator = Generator::new(grader.clone(), self.seed.unwrap_or_default().0);
         let generator = with_rules(generator, &self.collection.reading.rules)?;
-        let records = generator.generate(self.count, &self.threads.batch(monitor))?;
+        let language = self.explaining.wording.language()?;
+        let made = generator.generate(self.count, &self.threads.batch(monitor));
+        let records = made.map_err(|error| JobError::of_generator(&error, language))?;
         let item = |record: Record| Some(Item::new(record.source, record.line, record.puzzle?));
         Ok(records.into_iter().filter_map(item).collect())
     }

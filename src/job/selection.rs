@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::BitSet;
-use crate::sort::Sort;
-use crate::sudoku::{Area, Cell, Digit, Geometry, Position};
+use crate::sudoku::{Area, Cell, Digit, Position};
 
 /// The cages that some cells belong to, taken whole.
 #[derive(Clone, Debug, Serialize)]
@@ -23,11 +22,10 @@ pub(super) struct Selection {
 impl Selection {
     pub(super) fn of(selected: &[Cell], position: &Position) -> Option<Self> {
         let selected: Area = selected.iter().copied().collect();
-        let sums: Vec<_> =
-            position.layout.sums().filter(|&(cells, _)| !(cells & selected).is_empty()).collect();
+        let sums: Vec<_> = position.layout.sums().filter(|&(cells, _)| cells.meets(selected)).collect();
         let combinations = match sums[..] {
             [] => return None,
-            [(cells, total)] => combinations(cells, total, position),
+            [(cells, total)] => position.combinations(cells, total).into_iter().map(Vec::from_iter).collect(),
             _ => Vec::new(),
         };
         Some(Self {
@@ -37,18 +35,4 @@ impl Selection {
             combinations,
         })
     }
-}
-
-fn combinations(cells: Area, total: u16, position: &Position) -> Vec<Vec<Digit>> {
-    let size = position.layout.size();
-    let count = cells.count();
-    let held: Vec<Digit> = cells.filter_map(|cell| position.get(cell)).collect();
-    let sum = |digits: &[Digit]| digits.iter().map(|digit| digit.index() + 1).sum::<usize>();
-    let mut all: Vec<Vec<Digit>> = (0..1_u32 << size)
-        .filter(|set| set.count_ones() as usize == count)
-        .map(|set| (0..size).filter(|index| set >> index & 1 == 1).map(Digit::from_index).collect::<Vec<_>>())
-        .filter(|digits| sum(digits) == usize::from(total) && held.iter().all(|digit| digits.contains(digit)))
-        .collect();
-    all.order();
-    all
 }

@@ -63,13 +63,15 @@ impl Sheet {
         #[cfg(feature = "print")]
         let trim: render::Trim = self.trim.parse().map_err(|cause| JobError::option("trim", cause))?;
         #[cfg(feature = "print")]
-        let fonts = self.lettering.load(self.wording.language()?)?;
+        let fonts =
+            self.lettering.load(self.wording.language()?, self.title.as_deref().unwrap_or_default())?;
         let Some(sheet) = self.filled(items, monitor, leave_out)? else { return Ok(None) };
         Ok(Some(File(match self.format {
             SheetFormat::Html => sheet.to_html().into(),
             #[cfg(feature = "print")]
             SheetFormat::Pdf => {
-                super::fonts::print(fonts, self.wording.language()?, |fonts| Ok(sheet.to_pdf(trim, fonts)?))?
+                let print = |fonts: &render::Fonts| Ok(sheet.to_pdf(trim, fonts)?);
+                super::fonts::print(fonts, sheet.language, &sheet.own_words(), print)?
             }
             #[cfg(not(feature = "print"))]
             SheetFormat::Pdf => return Err(JobError::unavailable("PDF")),

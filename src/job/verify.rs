@@ -1,7 +1,7 @@
 use super::options::options;
 use super::{Input, Job, JobError};
 use crate::monitor::Monitor;
-use crate::read::{ReadOptions, Records};
+use crate::read::{ReadOptions, Records, StoredRecord};
 use crate::record::VerifyRecord;
 
 options! {
@@ -9,16 +9,18 @@ options! {
     pub struct Verify {}
 }
 
+impl Verify {
+    /// The verdict on one record of the input of this name.
+    pub(crate) fn check(source: &str, stored: &StoredRecord) -> VerifyRecord {
+        VerifyRecord::new(source, stored.line, stored.json.as_deref())
+    }
+}
+
 impl Job for Verify {
     const INPUT: Input = Input::Records;
     type Output = Vec<VerifyRecord>;
 
     fn run(&self, input: &[u8], _: &Monitor) -> Result<Vec<VerifyRecord>, JobError> {
-        let mut verdicts = Vec::new();
-        for stored in Records::new(input, &ReadOptions::new()) {
-            let stored = stored?;
-            verdicts.push(VerifyRecord::new("argument", stored.line, stored.json.as_deref()));
-        }
-        Ok(verdicts)
+        Records::new(input, &ReadOptions::new()).map(|stored| Ok(Self::check("argument", &stored?))).collect()
     }
 }

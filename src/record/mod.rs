@@ -3,6 +3,7 @@
 //! Each implements `Serialize`, and [`Data`] writes one as JSON or YAML.
 
 mod answers;
+pub(crate) mod article;
 pub(crate) mod causes;
 mod companions;
 pub(crate) mod data;

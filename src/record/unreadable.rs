@@ -90,6 +90,8 @@ pub enum Unreadable {
     StraySolution,
     /// A rule seems to stand only in the drawings under these keys, and in prose.
     Drawings { names: String },
+    /// A player's entries are a grid of this `size`, which is not the puzzle's.
+    EntriesSize { size: usize, expected: usize },
     /// Its size, regions or cages are faulty. `detail` is in English.
     Rules { detail: String },
 }
@@ -102,6 +104,7 @@ impl Unreadable {
             | Self::BrokenSolution
             | Self::SolutionLength { .. }
             | Self::StraySolution => "reading.wrong-solution",
+            Self::EntriesSize { .. } => "hint.unfit-entries",
             _ => "failure.unreadable",
         };
         let cause = self.message(language);
@@ -161,6 +164,7 @@ impl Unreadable {
             }
             Self::StraySolution => say("reading.stray-solution", facts! {}),
             Self::Drawings { names } => say("reading.drawings", facts! { names }),
+            Self::EntriesSize { size, expected } => say("hint.entries-size", facts! { size, expected }),
             Self::Rules { detail } => say("reading.rules", facts! { detail }),
         }
     }

@@ -3,6 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// A millimetre, in points.
+pub(crate) const MM: f32 = 72.0 / 25.4;
+/// The least size of type that print-on-demand presses take, in points.
+pub(crate) const LEAST_TYPE: f32 = 7.0;
+
 /// Each unit, and how many of it make an inch.
 const UNITS: [(&str, f32); 5] = [("mm", 25.4), ("cm", 2.54), ("in", 1.0), ("pt", 72.0), ("px", 96.0)];
 

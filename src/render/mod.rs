@@ -40,7 +40,7 @@ mod text;
 mod wrap;
 
 pub use crate::record::Lesson;
-pub use article::{Article, Explainer};
+pub use crate::record::article::{Article, Explainer};
 pub use drawing::{Colours, Diagram};
 pub use html::Page;
 pub use length::{Length, ParseLengthError};

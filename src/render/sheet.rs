@@ -4,6 +4,7 @@ use minijinja::{Value, context};
 
 use super::Diagram;
 use super::html::{markup, render};
+use super::length::{LEAST_TYPE, MM};
 use super::svg::{self, Inline};
 use crate::catalogue::Language;
 use crate::explain::{Speaker, facts};
@@ -14,9 +15,8 @@ use crate::sudoku::{Failure, Layout, Puzzle};
 const LAYOUTS: [(usize, usize); 6] = [(1, 170), (1, 106), (2, 84), (2, 84), (2, 67), (2, 67)];
 pub(crate) const SOLUTIONS_A_PAGE: usize = 12;
 const SOLUTION_LAYOUT: (usize, usize) = (3, 48);
-/// What a page has across, and the least size of type, 7 pt, in millimetres.
+/// What a page has across, in millimetres.
 const WIDEST: usize = 180;
-const LEAST_TYPE: f32 = 7.0 * 25.4 / 72.0;
 /// The characters of a line of rules, and of a solution's name. A Japanese one counts as two.
 const RULE_COLUMNS: usize = 110;
 const NAME_COLUMNS: usize = 18;
@@ -54,7 +54,7 @@ impl Grid {
     fn least_side(&self) -> f32 {
         let drawing = self.diagram.drawing();
         let sizes = drawing.figures().filter_map(|(style, _)| style.look().font);
-        drawing.side * LEAST_TYPE / sizes.map(|(size, _)| size).fold(f32::INFINITY, f32::min)
+        drawing.side * (LEAST_TYPE / MM) / sizes.map(|(size, _)| size).fold(f32::INFINITY, f32::min)
     }
 }
 
@@ -148,6 +148,12 @@ impl Sheet {
         self.title.clone().unwrap_or_else(|| Speaker::new(self.language).say("page.sheet", facts! {}))
     }
 
+    /// Its title, names and levels, run together.
+    pub(crate) fn own_words(&self) -> String {
+        let captions = self.puzzles.iter().flat_map(|grid| [&grid.name, &grid.level]);
+        self.title.iter().chain(captions).map(String::as_str).collect()
+    }
+
     /// The heading, the grids and their number on a page, for the puzzles and then the solutions.
     pub(crate) fn sections(&self) -> impl Iterator<Item = (String, &[Grid], usize)> {
         let solutions = (
@@ -227,7 +233,7 @@ mod tests {
                 let Arrangement { per_page, side, .. } = sheet.arrangement(grids, most);
                 assert_eq!(per_page, count, "{rules}");
                 let drawing = grids[0].diagram.drawing();
-                let points = side as f32 * 72.0 / 25.4 / drawing.side;
+                let points = side as f32 * MM / drawing.side;
                 let mut fonts = drawing.figures().filter_map(|(style, _)| style.look().font);
                 assert!(fonts.all(|(size, _)| size * points >= 7.0), "{rules}");
             }

@@ -1,5 +1,6 @@
 //! Chooses the steps that a reader is shown: a whole solve, a hint, or those open in a position.
 
+pub(crate) mod answer;
 mod basics;
 mod extreme;
 mod forum;

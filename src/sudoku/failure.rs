@@ -7,15 +7,17 @@ use super::{Candidate, Cell, Clue, Digit, House, Solution};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
-    /// Two cells of a house hold the same digit.
+    /// Two cells of a row, a column, a box or a region hold the same digit.
     #[error("{} and {} both hold {digit}", cells[0], cells[1])]
     Conflict {
         /// The two cells.
         cells: [Cell; 2],
         /// The digit that they share.
         digit: Digit,
+        /// The house that has both.
+        house: House,
     },
-    /// Two cells hold the same digit, which a variant's regions or extra rules forbid.
+    /// Two cells hold the same digit, which only a variant's extra rules forbid.
     #[error("{} and {} both hold {digit}", cells[0], cells[1])]
     BrokenRule {
         /// The two cells.

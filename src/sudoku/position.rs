@@ -2,7 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use super::{Area, Board, Candidate, Candidates, Cell, Digit, Failure, Geometry, Layout, Malformed, parse};
+use super::sums::Sum;
+use super::{
+    Area, Board, Candidate, Candidates, Cell, Digit, DigitSet, Failure, Geometry, HouseKind, Layout,
+    Malformed, parse,
+};
 use crate::grid::BitSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,14 +89,31 @@ impl Position {
         Ok(board)
     }
 
+    /// The cells that see their own digit, and those of the clues that are broken.
+    pub fn clashes(&self) -> Area {
+        let Self { layout, filled, .. } = self;
+        let repeated = filled.iter().filter(|one| layout.peers(one.cell).meets(filled[one.digit]));
+        let setting = layout.setting();
+        let filling = filled.iter().collect();
+        let broken = layout.clues().iter().filter(|clue| !clue.allows(&setting, &filling));
+        repeated.map(|one| one.cell).chain(broken.flat_map(|clue| clue.area())).collect()
+    }
+
+    /// The sets of digits that make a cage's total and have the digits already in it, whatever its cells see.
+    pub fn combinations(&self, cage: Area, total: u16) -> Vec<DigitSet> {
+        let digits = |cell| self.get(cell).map_or(self.layout.all_digits(), DigitSet::of);
+        Sum::new(&self.layout, cage.map(|cell| (cell, digits(cell))), total.into()).combinations()
+    }
+
     pub fn conflict(&self) -> Failure {
         let clash = |Candidate { cell, digit }| {
             let cells = [cell, (self.layout.peers(cell) & self.filled[digit]).first()?];
-            let is_in_line = cells[0].row() == cells[1].row() || cells[0].column() == cells[1].column();
-            Some(if is_in_line || self.layout.is_classic() {
-                Failure::Conflict { cells, digit }
-            } else {
-                Failure::BrokenRule { cells, digit }
+            let mut houses = [HouseKind::Row, HouseKind::Column, HouseKind::Box]
+                .into_iter()
+                .map(|kind| self.layout.house(cell, kind));
+            Some(match houses.find(|&house| self.layout.cells(house).has(cells[1])) {
+                Some(house) => Failure::Conflict { cells, digit, house },
+                None => Failure::BrokenRule { cells, digit },
             })
         };
         self.filled.iter().find_map(clash).unwrap_or(Failure::NoSolution)

@@ -25,3 +25,6 @@ only-for-rule = { $id } gibt es nur in Rätseln mit der Regel { $rule }
 only-for-variants = { $id } gibt es nur in Rätseln mit einer Zusatzregel wie „diagonal“
 only-for-classic = { $id } gibt es nur in Rätseln mit den klassischen Regeln
 limit = { $made } von { $count } erzeugt, dann haben { $attempts } Versuche in Folge die Bedingungen verfehlt
+try-attempts = { $cause }; lockern Sie die Bedingungen oder erhöhen Sie --max-attempts
+no-grid = kein vollständiges { $size }x{ $size }-Gitter erfüllt alle diese Regeln
+no-grid-found = bis zum Rechenlimit wurde kein vollständiges { $size }x{ $size }-Gitter mit diesen Regeln gefunden, und vielleicht gibt es keines

@@ -12,6 +12,8 @@ missing-marks =
     }
 
 no-entries = Die Einträge ergeben kein Gitter: { CAP($cause) }.
+unfit-entries = Die Einträge passen nicht: { CAP($cause) }.
+entries-size = das eingetragene Gitter hat die Größe { $size }x{ $size }, das Rätsel aber { $expected }x{ $expected }
 done = Das Gitter ist vollständig und richtig ausgefüllt.
 stuck = Alles stimmt, aber diese Pipeline findet von hier aus keine weitere Ziffer. Die Pipeline „standard“ kommt weiter.
 

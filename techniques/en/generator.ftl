@@ -82,3 +82,12 @@ only-for-classic = { $id } is only for puzzles with the classic rules
 # $made, $count: how many puzzles were made, and asked for
 # $attempts: how many attempts
 limit = made { $made } of { $count }, then { $attempts } attempts in a row missed the conditions
+
+# $cause: the message above
+try-attempts = { $cause }; loosen them, or raise --max-attempts
+
+# $size: how many cells a row has
+no-grid = no full { $size }x{ $size } grid keeps all these rules
+
+# $size: how many cells a row has
+no-grid-found = no full { $size }x{ $size } grid with these rules was found within the work limit, and there may be none

@@ -16,6 +16,12 @@ rubbed-out-in-all = In all, { $count } true candidates are missing.
 # $cause: a message of reading.ftl
 no-entries = The entries are not a grid: { $cause }.
 
+# $cause: the next message
+unfit-entries = The entries do not fit: { $cause }.
+
+# $size, $expected: how many cells a row has in the entries, and in the puzzle
+entries-size = the grid entered is { $size }x{ $size }, and the puzzle is { $expected }x{ $expected }
+
 done = The grid is complete, and right.
 stuck = Nothing is wrong, but this pipeline reaches no placement from here. The standard pipeline goes further.
 

@@ -25,3 +25,6 @@ only-for-rule = 「{ $name }」は、ルール{ $rule }の問題でしか使え�
 only-for-variants = 「{ $name }」は、対角線などの追加ルールがある問題でしか使えません
 only-for-classic = 「{ $name }」は、通常のルールの問題でしか使えません
 limit = { $count }問のうち{ $made }問を作ったあと、{ $attempts }回続けて条件に合いませんでした
+try-attempts = { $cause }。条件を緩めるか、--max-attemptsを大きくしてください
+no-grid = これらのルールをすべて満たす{ $size }x{ $size }の完成盤面はありません
+no-grid-found = これらのルールを満たす{ $size }x{ $size }の完成盤面は、探索の上限までに見つかりませんでした。存在しない可能性もあります

@@ -9,6 +9,8 @@ rubbed-out = { $cell }の候補{ $digit }は、まだ消せません。
 rubbed-out-in-all = 消しすぎた候補は全部で{ $count }個あります。
 
 no-entries = 記入内容（entries）を盤面として読み取れません。{ $cause }。
+unfit-entries = 記入内容（entries）が問題と合いません。{ $cause }。
+entries-size = 記入された盤面は{ $size }x{ $size }ですが、問題は{ $expected }x{ $expected }です
 
 done = 完成です。間違いもありません。
 stuck = 間違いはありませんが、このパイプラインの手筋では次の数字を決められません。standardパイプラインなら先へ進めます。

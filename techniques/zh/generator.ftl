@@ -25,3 +25,6 @@ only-for-rule = { $name }只适用于带有{ $rule }规则的题目
 only-for-variants = { $name }只适用于带有附加规则（如diagonal）的题目
 only-for-classic = { $name }只适用于标准数独
 limit = 要出{ $count }道题，出了{ $made }道后，连续{ $attempts }次尝试都不符合条件
+try-attempts = { $cause }；请放宽条件，或调高--max-attempts
+no-grid = 没有哪个{ $size }x{ $size }完整盘面能满足所有这些规则
+no-grid-found = 在搜索上限内没有找到满足这些规则的{ $size }x{ $size }完整盘面，也可能根本不存在

@@ -6,6 +6,8 @@ rubbed-out = { $cell }的候选数{ $digit }不该删去。
 rubbed-out-in-all = 共误删了{ $count }个正确的候选数。
 missing-marks = { AND($cells) }漏掉了还用得着的候选数。
 no-entries = 所填内容无法读成盘面：{ $cause }。
+unfit-entries = 所填内容与题目不符：{ $cause }。
+entries-size = 所填盘面是{ $size }x{ $size }，而题目是{ $expected }x{ $expected }
 done = 盘面已填完，全部正确。
 stuck = 目前没有错误，但这个流程从这里推不出下一个数字。standard流程可以走得更远。
 

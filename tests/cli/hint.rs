@@ -172,3 +172,13 @@ fn a_rubbed_out_candidate_is_named_only_at_the_last_degree() {
     let answer = hint(&marks, "-r answer -f json").record();
     assert_eq!(answer["rubbed_out"], json!([{"cell": "r1c2", "digit": 4}]));
 }
+
+#[test]
+fn entries_of_another_size_are_refused_in_the_players_language() {
+    let message = |language: &str| {
+        let options = format!("--lang {language} -f json");
+        hint("rules=4x4:1...............", &options).exits(1).record()["message"].clone()
+    };
+    assert_eq!(message("en"), "The entries do not fit: the grid entered is 4x4, and the puzzle is 9x9.");
+    assert_eq!(message("zh"), "所填内容与题目不符：所填盘面是4x4，而题目是9x9。");
+}

@@ -95,6 +95,17 @@ fn each_language_gets_its_own_face_of_a_collection() {
 }
 
 #[test]
+#[ignore = "needs poppler and Noto CJK"]
+fn a_title_in_an_english_book_gets_the_face_of_its_own_language() {
+    let folder = Folder::new();
+    for (title, face) in [("数独入门", "NotoSansCJKsc"), ("数独入門", "NotoSansCJKjp")] {
+        folder.write("book.yaml", format!("title: {title}\nchapters: [{{title: C, count: 1, rules: 4x4}}]"));
+        folder.run("book book.yaml -o out.pdf").ok();
+        assert_embeds(&folder, "out.pdf", face);
+    }
+}
+
+#[test]
 fn a_language_whose_font_is_not_installed_is_refused_with_the_name_of_one() {
     let folder = Folder::new();
     folder.shell("mkdir own; echo 'fonts = Absent Sans' > own/language.ftl", "").ok();

@@ -30,3 +30,21 @@ fn a_file_as_an_editor_may_save_it_is_not_passed_over() {
     folder.write("own/book.ftl.txt", "contents = Inside\n");
     folder.run("techniques --wording own").refuses("book.ftl.txt");
 }
+
+#[test]
+fn generate_gives_up_in_the_language_asked_for() {
+    let limit = run("generate --seed 1 --givens 17 --max-attempts 3 --lang de", "").exits(1).err;
+    assert!(limit.contains("0 von 1 erzeugt") && limit.contains("erhöhen Sie --max-attempts"), "{limit}");
+    run("generate --seed 1 --rules 4x4,anti-king --lang de", "").refuses("kein vollständiges 4x4-Gitter");
+    run("practice innies --seed 1 --lang ja", "").refuses("ルール");
+}
+
+#[test]
+fn a_grid_that_is_copied_from_any_language_keeps_its_rules() {
+    let puzzle = run("generate --seed 1 --rules diagonal --level easy", "").ok();
+    for language in ["ja", "de", "zh"] {
+        let text = run(&format!("solve --lang {language}"), &puzzle).ok();
+        let grid = text.split("\n\n").find(|part| part.starts_with("rules: diagonal\n")).unwrap();
+        assert_eq!(run("dedupe --quiet", grid).ok(), puzzle, "{grid}");
+    }
+}

@@ -9,8 +9,8 @@ use crate::cli::source::{Source, read_text};
 use crate::cli::tally::counted;
 use crate::cli::target::Target;
 use crate::cli::{Outcome, console};
+use crate::job;
 use crate::job::options::Folder;
-use crate::{book, job};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +38,7 @@ impl Book {
     pub fn run(mut self) -> Result<Outcome> {
         let source = [Source::File(self.file.clone())];
         let name = || self.file.display().to_string();
-        let book = book::Book::from_yaml(&read_text(&source[0]).with_context(name)?).with_context(name)?;
+        let book = job::Book::parse(&read_text(&source[0]).with_context(name)?).with_context(name)?;
         let output = self.output.clone().unwrap_or_else(|| self.file.with_extension("pdf"));
         let folder = self.file.parent().unwrap_or(Path::new(""));
         let read = Vec::from_iter(book.files().map(|name| folder.join(name)));

@@ -3,15 +3,13 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use crate::cli::advice::advised;
 use crate::cli::asked::Asked;
 use crate::cli::options::{Destination, offering};
 use crate::cli::output::Listing;
 use crate::cli::rows::{PUZZLE_LISTS, Templating};
-use crate::cli::{Outcome, console};
-use crate::collection::GenerateError;
+use crate::cli::{Outcome, advice, console};
 use crate::job::options::Seed;
-use crate::job::{self, JobError};
+use crate::job::{self, Cause};
 use crate::record::GeneratedRecord;
 
 const EXAMPLES: &str = "\
@@ -54,27 +52,29 @@ impl Generate {
         console::start_progress(move || Some(count as u64));
         let mut listing = Listing::new(target, rows.framing());
         let mut written = Ok(false);
+        let mut made = 0;
         let mut deliver = |record| {
+            made += 1;
             written = listing.push(&match format.data() {
                 Some(data) => data.element(&GeneratedRecord(record)),
                 None => rows.row(&record),
             });
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let threads = &self.job.grading.threads;
-        let ran = console::watching(|monitor| order.run(&threads.batch(monitor), &mut deliver));
+        let ran = console::watching(|monitor| order.run(monitor, &mut deliver));
         written?;
         match ran {
             Ok(()) => listing.finish().map(|()| Outcome::Answered),
-            Err(error @ GenerateError::Limit { made, .. }) => {
+            Err(error) if error.cause == Cause::Attempts => {
                 // A search that found nothing leaves an earlier file alone.
                 if made > 0 || self.destination.path().is_none() {
                     listing.finish()?;
                 }
-                console::say(format_args!("limit: {}", advised(&JobError::from(error).into())));
+                let advised = advice::with_max_attempts(&error.message, self.job.grading.wording.language()?);
+                console::say(format_args!("limit: {advised}"));
                 Ok(Outcome::Unanswered)
             }
-            Err(error) => Err(JobError::from(error).into()),
+            Err(error) => Err(error.into()),
         }
     }
 }

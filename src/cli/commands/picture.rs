@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 
 use super::picture_names::Names;
-use crate::Solver;
+use crate::Monitor;
 use crate::cli::asked::Asked;
 use crate::cli::input::{Inputs, Sharding};
 use crate::cli::options::{Destination, Format, offering};
@@ -43,7 +43,6 @@ pub(in crate::cli) struct Picture {
 
 impl Picture {
     pub fn run(mut self) -> Result<Outcome> {
-        let pipeline = self.job.techniques.load()?;
         let language = self.job.wording.language()?;
         let reading = self.job.reading.options(&[])?;
         let sources = self.inputs.sources()?;
@@ -59,6 +58,8 @@ impl Picture {
             _ => Shown::Puzzle,
         };
         let job = &self.job;
+        let unwatched = Monitor::new();
+        let new_drawer = job.drawers(&unwatched)?;
         let mut names = self.destination.path().map(Names::new).transpose()?;
         let mut target = self.destination.target(format, &sources, job.files())?;
         let mut feed = self.inputs.feed(sources.clone(), reading, Sharding::default(), language);
@@ -69,9 +70,9 @@ impl Picture {
             "several puzzles get a file each; name them with --output, as in --output grid.png"
         );
         let new_worker = || {
-            let mut solver = Solver::new(&pipeline);
+            let mut draw = new_drawer();
             move |index: usize, item: Item| {
-                let drawn = job.diagram(&item, &mut solver, language).map(|diagram| job.file(&diagram));
+                let drawn = draw(&item).map(|diagram| job.file(&diagram));
                 let drawn = drawn.map_err(|cause| format!("{}: {cause}", item.place()));
                 (index + 1, item, drawn)
             }

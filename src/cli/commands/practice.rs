@@ -89,18 +89,14 @@ impl Practice {
                 positions.iter().flat_map(|item| &item.puzzle).map(|position| format!("{position}\n"));
             return target.document(String::from_iter(lines)).map(|()| outcome);
         }
-        let new_explainer = job.explainers(grader.pipeline())?;
-        let new_writer = || {
-            let mut explainer = new_explainer();
-            move |item: &Item| explainer.list_steps(item, &[technique])
-        };
         let writers = Writers {
             language: job.explaining.wording.language()?,
             omitted: &job.omitting.omit,
             threads: &job.threads,
-            new_writer,
+            new_explainer: &job.explainers(grader.pipeline())?,
+            write: &|explainer, item| explainer.list_steps(item, &[technique]),
         };
-        let (listing, _) = common.write(target, format, &sources, positions.into_iter(), writers)?;
+        let (listing, _) = common.write(target, format, &sources, &mut positions.into_iter(), writers)?;
         listing.finish().map(|()| outcome)
     }
 }

@@ -11,6 +11,7 @@ use crate::cli::output::Listing;
 use crate::cli::tally::counted;
 use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
+use crate::job;
 use crate::job::options::Threads;
 use crate::read::{ReadOptions, Records, StoredRecord};
 use crate::record::VerifyRecord;
@@ -32,10 +33,6 @@ pub(in crate::cli) struct Verify {
     destination: Destination,
     #[command(flatten)]
     threads: Asked<Threads>,
-}
-
-fn check((source, record): (Arc<str>, StoredRecord)) -> VerifyRecord {
-    VerifyRecord::new(&source, record.line, record.json.as_deref())
 }
 
 /// The line for a record that was not wholly accepted.
@@ -71,14 +68,16 @@ impl Verify {
         let mut refused = 0;
         let mut unsettled = 0;
         let deliver = |checked: VerifyRecord| {
-            (records, steps) = (records + 1, steps + checked.steps_checked);
+            records += 1;
+            steps += checked.steps_checked;
             refused += usize::from(checked.message.is_some());
             stepless += usize::from(checked.message.is_none() && checked.steps_checked == 0);
             unsettled += usize::from(checked.unchecked.is_some());
             let row = data.map_or_else(|| remark(&checked).into_bytes(), |data| data.element(&checked));
             listing.push(&row).map(|_| true)
         };
-        let new_worker = || |_, record| check(record);
+        let new_worker =
+            || |_, (source, record): (Arc<str>, StoredRecord)| job::Verify::check(&source, &record);
         console::watching(|monitor| {
             self.threads.run(Threads::WRITE_UPS, monitor, &mut feed, new_worker, deliver)
         })?;

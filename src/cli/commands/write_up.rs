@@ -16,7 +16,7 @@ use crate::cli::target::{Coverage, Target};
 use crate::cli::{Outcome, console, stdout, tally};
 use crate::job::options::{Reading, TextLayout, Threads};
 use crate::record::{Framing, Item, Omit, Status};
-use crate::render::{Article, Markdown, Page};
+use crate::render::{Article, Explainer, Markdown, Page};
 use crate::{Language, job};
 
 const FORMATS: &[Format] =
@@ -74,32 +74,30 @@ pub(super) struct Common {
 }
 
 /// How write-ups are made, on so many threads.
-pub(super) struct Writers<'a, N> {
+pub(super) struct Writers<'a> {
     pub language: Language,
     pub omitted: &'a [Omit],
     pub threads: &'a Threads,
-    pub new_writer: N,
+    pub new_explainer: &'a (dyn Fn() -> Explainer + Sync),
+    pub write: &'a (dyn Fn(&mut Explainer, &Item) -> Article + Sync),
 }
 
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
         let job = &self.job;
-        let new_explainer = job.explainers()?;
-        let new_writer = || {
-            let mut explainer = new_explainer();
-            move |item: &Item| {
-                let article = explainer.solve(item);
-                if let Some(technique) = job.stop_at.filter(|_| article.summary().status == Status::Solved) {
-                    console::say(format_args!("{}: {technique} is never the easiest step", item.place()));
-                }
-                article
+        let write = |explainer: &mut Explainer, item: &Item| {
+            let article = explainer.solve(item);
+            if let Some(technique) = job.stop_at.filter(|_| article.summary().status == Status::Solved) {
+                console::say(format_args!("{}: {technique} is never the easiest step", item.place()));
             }
+            article
         };
         let writers = Writers {
+            new_explainer: &job.explainers()?,
+            write: &write,
             language: job.explaining.wording.language()?,
             omitted: &job.omitting.omit,
             threads: &self.threads,
-            new_writer,
         };
         self.common.run(&job.reading, job.files().collect(), writers)
     }
@@ -108,16 +106,12 @@ impl Solve {
 impl Steps {
     pub fn run(self) -> Result<Outcome> {
         let job = &self.job;
-        let new_explainer = job.explainers()?;
-        let new_writer = || {
-            let mut explainer = new_explainer();
-            move |item: &Item| explainer.list_steps(item, &job.technique)
-        };
         let writers = Writers {
+            new_explainer: &job.explainers()?,
+            write: &|explainer, item| explainer.list_steps(item, &job.technique),
             language: job.explaining.wording.language()?,
             omitted: &job.omitting.omit,
             threads: &self.threads,
-            new_writer,
         };
         self.common.run(&job.reading, job.files().collect(), writers)
     }
@@ -131,12 +125,7 @@ enum Piece {
 }
 
 impl Common {
-    fn run<W: FnMut(&Item) -> Article>(
-        &self,
-        reading: &Reading,
-        files: Vec<Option<&Path>>,
-        writers: Writers<impl Fn() -> W + Sync>,
-    ) -> Result<Outcome> {
+    fn run(&self, reading: &Reading, files: Vec<Option<&Path>>, writers: Writers) -> Result<Outcome> {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
         let target = self.destination.target(format, &sources, files)?;
@@ -151,25 +140,24 @@ impl Common {
     }
 
     /// Writes the items up, and leaves the listing to be finished.
-    pub fn write<W: FnMut(&Item) -> Article>(
+    pub fn write(
         &self,
         target: Target,
         format: Format,
         sources: &[Source],
-        mut items: impl Iterator<Item = Item> + Send,
-        Writers { language, omitted, threads, new_writer }: Writers<impl Fn() -> W + Sync>,
+        items: &mut (dyn Iterator<Item = Item> + Send),
+        Writers { language, omitted, threads, new_explainer, write }: Writers,
     ) -> Result<(Listing, Tally)> {
-        let ahead =
-            Vec::from_iter(items.by_ref().take(if format == Format::Html { MOST_ON_A_PAGE + 1 } else { 0 }));
+        let ahead = Vec::from_iter(items.take(if format == Format::Html { MOST_ON_A_PAGE + 1 } else { 0 }));
         if ahead.len() > MOST_ON_A_PAGE {
             bail!(
                 "an HTML page holds at most {MOST_ON_A_PAGE} puzzles; choose some with `tesuji filter --limit`, or split them with --shard"
             );
         }
         let new_worker = || {
-            let mut write = new_writer();
+            let mut explainer = new_explainer();
             move |index: usize, item: Item| {
-                let article = write(&item);
+                let article = write(&mut explainer, &item);
                 (tally::verdict(article.summary()), self.render(format, index + 1, article, omitted))
             }
         };
@@ -184,9 +172,11 @@ impl Common {
                 Piece::Bytes(bytes) => drop(listing.push(&bytes)?),
                 Piece::Article(article) => page.add(&article),
                 Piece::Markdown(Markdown { text, pictures, .. }) => {
-                    for ((name, svg), path) in pictures.iter().zip(self.destination.path().iter().cycle()) {
-                        let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
-                        listing.sink.attach(picture, svg)?;
+                    if let Some(path) = self.destination.path() {
+                        for (name, svg) in &pictures {
+                            let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
+                            listing.sink.attach(picture, svg)?;
+                        }
                     }
                     listing.push(text.as_bytes())?;
                 }

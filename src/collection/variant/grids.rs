@@ -7,6 +7,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Recipe, beside, go_on};
 use crate::collection::draw::stream;
 use crate::collection::{Cancelled, ConditionsError, GenerateError};
+use crate::explain::{Speaker, facts};
 use crate::grid::BitSet;
 use crate::monitor::Monitor;
 use crate::sudoku::{
@@ -30,7 +31,11 @@ fn with_regions(layout: &Layout, regions: Regions) -> Layout {
 }
 
 /// A full grid under the recipe's rules, or why there is none.
-pub(in crate::collection) fn model(recipe: &Recipe, monitor: &Monitor) -> Result<Position, GenerateError> {
+pub(in crate::collection) fn model(
+    recipe: &Recipe,
+    speaker: Speaker,
+    monitor: &Monitor,
+) -> Result<Position, GenerateError> {
     let size = recipe.layout.size();
     let mut random = stream(0, 0);
     let mut search = |layout: &Layout| full_grid(layout, FIRST_WORK, &mut random, monitor);
@@ -43,11 +48,8 @@ pub(in crate::collection) fn model(recipe: &Recipe, monitor: &Monitor) -> Result
     };
     found.map_err(|failure| match failure {
         Failure::Cancelled => Cancelled.into(),
-        Failure::Limit => ConditionsError(format!(
-            "no full {size}x{size} grid with these rules was found within the work limit, and there may be none"
-        ))
-        .into(),
-        _ => ConditionsError(format!("no full {size}x{size} grid keeps all these rules")).into(),
+        Failure::Limit => ConditionsError(speaker.say("generator.no-grid-found", facts! { size })).into(),
+        _ => ConditionsError(speaker.say("generator.no-grid", facts! { size })).into(),
     })
 }
 

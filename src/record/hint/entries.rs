@@ -23,9 +23,7 @@ pub(super) fn enter(item: &Item, options: &HintOptions) -> (Item, Vec<Candidate>
         };
         let entries = options.marks.applied_to(entries.map_err(Clone::clone)?.clone());
         if entries.size() != position.size() {
-            return Err(Unreadable::Rules {
-                detail: format!("the entries are a {0}x{0} grid", entries.size()),
-            });
+            return Err(Unreadable::EntriesSize { size: entries.size(), expected: position.size() });
         }
         let (position, entries) = in_same_symbols(position, entries);
         let (position, on_givens) = position.with_entries(&entries);

@@ -15,18 +15,15 @@ mod small_print;
 mod trim;
 mod typesetter;
 
+pub(crate) use super::length::{LEAST_TYPE, MM};
 pub(crate) use composer::{Align, Composer, Heads, Margins};
 pub use fonts::Fonts;
 pub(crate) use grids::Captioned;
 pub(crate) use image::Image;
 pub(crate) use marks::Mark;
 pub(crate) use prose::Prose;
-pub(crate) use small_print::LEAST_TYPE;
 pub use trim::Trim;
 pub(crate) use typesetter::Typesetter;
-
-/// A millimetre, in points.
-pub(crate) const MM: f32 = 72.0 / 25.4;
 
 /// Why a picture or a document cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

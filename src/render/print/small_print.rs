@@ -2,9 +2,6 @@
 
 use crate::render::drawing::{Drawing, Style};
 
-/// The least size of type that print-on-demand presses take.
-pub(crate) const LEAST_TYPE: f32 = 7.0;
-
 impl Drawing {
     pub(super) fn has_candidates(&self) -> bool {
         let is_note = |style: &Style| matches!(style, Style::Note | Style::SmallNote | Style::TinyNote);

@@ -4,7 +4,6 @@ mod game;
 mod notation;
 mod search;
 mod summary;
-mod technique_names;
 #[cfg(test)]
 mod tests;
 mod trail;

@@ -1,7 +1,6 @@
 //! Reads moves as people write them.
 
-use super::technique_names::TechniqueNames;
-use crate::catalogue::Language;
+use crate::catalogue::{Language, TechniqueNames};
 use crate::step::Technique;
 use crate::sudoku::{Candidate, Cell, Digit, Geometry, Layout, Symbols};
 
@@ -58,7 +57,7 @@ pub(crate) fn read_moves(text: &str, layout: &Layout, language: Language) -> Opt
 }
 
 /// The ASCII form of a full-width character or a dash.
-pub(super) fn plain(symbol: char) -> char {
+fn plain(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
         '−' | '–' => '-',
@@ -116,7 +115,9 @@ impl MoveReader<'_> {
                 rest = after;
             } else if let Some(after) = numbering(start) {
                 rest = after;
-            } else if let Some((technique, after)) = self.names.opening(start) {
+            } else if let Some((technique, after)) =
+                self.names.opening(start.strip_prefix("by ").unwrap_or(start))
+            {
                 let leading =
                     [":", "=>", "->", "→"].iter().find_map(|sign| after.trim_start().strip_prefix(sign));
                 if leading.is_none() && has_move {
