@@ -2,23 +2,27 @@
 //!
 //! Here and in the checks, `None` stands for a contradiction.
 
+use super::narrower::Marks;
 use super::network::{Check, Network};
 use super::sum::Span;
 use crate::grid::Bits;
-use crate::sudoku::{Area, Board, Cell, Digit, DigitSet, Geometry, Layout};
+use crate::sudoku::{Area, Board, Cell, Digit, DigitSet, Geometry, Layout, Transition};
 
 pub(super) struct Domains<'a> {
     pub network: &'a Network,
     /// By cell. A filled cell keeps its digit.
     pub digits: [DigitSet; 256],
+    /// The same by house, as far as the changes have been passed on.
+    by_house: Vec<DigitSet>,
     pub work: u64,
     limit: u64,
     /// The cells whose neighbours have yet to hear of a change.
     pub changed: Bits<4>,
     /// A bit for each check that has to be made again.
     stale: Vec<u64>,
-    /// Scratch space for sums.
+    /// Scratch space for sums, and for walks.
     pub spans: Vec<Span>,
+    pub steps: Vec<Transition>,
 }
 
 impl<'a> Domains<'a> {
@@ -26,21 +30,29 @@ impl<'a> Domains<'a> {
         Self {
             network,
             digits: network.start,
+            by_house: Vec::new(),
             work: 0,
             limit,
             changed: network.cells.iter().map(|cell| cell.index()).collect(),
             stale: vec![0; network.words],
             spans: Vec::new(),
+            steps: Vec::new(),
         }
     }
 
     /// Takes on a board's digits and candidates.
     pub fn start(&mut self, board: &Board<Layout>) -> Option<()> {
+        self.restore(&self.network.start);
         for cell in board.all_cells() {
             self.narrow(cell, board.value(cell).map_or(board.digits(cell), DigitSet::of))?;
-            self.of(cell).first()?;
         }
         Some(())
+    }
+
+    /// Goes back to other marks.
+    pub fn restore(&mut self, marks: &Marks) {
+        self.digits = *marks;
+        self.network.houses.copy(marks, &mut self.by_house);
     }
 
     pub fn is_spent(&self) -> bool {
@@ -56,12 +68,10 @@ impl<'a> Domains<'a> {
     #[inline]
     pub fn narrow(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
         let own = &mut self.digits[cell.index()];
-        if !own.within(digits) {
-            *own &= digits;
-            own.first()?;
-            self.changed.insert(cell.index());
-        }
-        Some(())
+        let kept = *own & digits;
+        self.changed.0[cell.index() / 64] |= u64::from(kept != *own) << (cell.index() % 64);
+        *own = kept;
+        (!kept.is_empty()).then_some(())
     }
 
     /// Some cell of these holds the digit, so no cell that sees all its places does.
@@ -88,11 +98,43 @@ impl<'a> Domains<'a> {
     fn settle(&mut self) -> Result<(), &'a [Cell]> {
         let network = self.network;
         while !self.is_spent() {
-            while let Some(cell) = take_first(&mut self.changed.0) {
-                self.spread(Cell::from_index(cell))?;
+            if !self.changed.is_empty() {
+                self.spread_all()?;
+                self.check_houses()?;
+            } else if let Some(index) = take_first(&mut self.stale) {
+                self.check(index).ok_or(&network.checks[index].0[..])?;
+            } else {
+                break;
             }
-            let Some(index) = take_first(&mut self.stale) else { break };
-            self.check(index).ok_or(&network.checks[index].0[..])?;
+        }
+        Ok(())
+    }
+
+    /// It takes the cells in rounds, so that one change is passed on for several.
+    #[inline]
+    fn spread_all(&mut self) -> Result<(), &'a [Cell]> {
+        while !self.changed.is_empty() {
+            for word in 0..self.changed.0.len() {
+                let mut round = self.changed.0[word];
+                while round != 0 {
+                    let index = 64 * word + round.trailing_zeros() as usize;
+                    round &= round - 1;
+                    self.changed.remove(index);
+                    self.spread(Cell::from_index(index))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_houses(&mut self) -> Result<(), &'a [Cell]> {
+        let houses = &self.network.houses;
+        let mut pressed = houses.pressed(&self.by_house);
+        while pressed != 0 {
+            let cells = &houses.members[pressed.trailing_zeros() as usize][..];
+            pressed &= pressed - 1;
+            self.check_house(cells).ok_or(cells)?;
         }
         Ok(())
     }
@@ -103,7 +145,6 @@ impl<'a> Domains<'a> {
         let (cells, check) = &self.network.checks[index];
         self.work += 1;
         match check {
-            Check::House => self.check_house(cells),
             Check::Subsets => super::matching::check(cells, self),
             Check::Sum(sum) => sum.check(cells, self),
             Check::List(list) => list.check(cells, self),
@@ -121,15 +162,23 @@ impl<'a> Domains<'a> {
         let network = self.network;
         let digits = self.of(cell);
         self.stale.iter_mut().zip(network.watchers(cell)).for_each(|(stale, watchers)| *stale |= watchers);
+        network.houses.update(&mut self.by_house, cell, digits);
         if !digits.has_several() {
-            for peer in &network.peers[cell.index()] {
-                self.narrow(*peer, DigitSet(!digits.0)).ok_or(std::slice::from_ref(peer))?;
+            for peers in network.peers[cell.index()].chunks(64) {
+                // Which peers have the digit is too hard to predict for a branch on each.
+                let mut losers =
+                    peers.iter().rfold(0, |all, &peer| all << 1 | u64::from(self.of(peer).meets(digits)));
+                while losers != 0 {
+                    let peer = &peers[losers.trailing_zeros() as usize];
+                    losers &= losers - 1;
+                    self.narrow(*peer, DigitSet(!digits.0)).ok_or(std::slice::from_ref(peer))?;
+                }
             }
         }
         let partners = &network.partners[cell.index()];
-        self.work += partners.len() as u64 / 2;
+        self.work += 1 + partners.len() as u64 / 4;
         for partner in partners {
-            let allowed = digits.fold(DigitSet::EMPTY, |all, digit| all | partner.allowed[digit.index()]);
+            let allowed = partner.allowed_by(digits);
             self.narrow(partner.cells[1], allowed).ok_or(&partner.cells[..])?;
         }
         Ok(())

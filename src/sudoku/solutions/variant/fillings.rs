@@ -10,7 +10,11 @@ pub(super) struct List {
     pub are_distinct: bool,
 }
 
-pub(super) struct Walk(pub Vec<Vec<Transition>>);
+pub(super) struct Walk {
+    /// By cell, and by the state that they leave.
+    moves: Vec<Vec<Vec<Transition>>>,
+    count: usize,
+}
 
 impl List {
     pub fn check(&self, cells: &[Cell], domains: &mut Domains) -> Option<()> {
@@ -44,31 +48,47 @@ impl List {
 }
 
 impl Walk {
+    pub fn new(moves: &[Vec<Transition>]) -> Self {
+        let by_state = |moves: &Vec<Transition>| {
+            let mut leaving = vec![Vec::new(); 256];
+            moves.iter().for_each(|&step| leaving[usize::from(step.from)].push(step));
+            leaving
+        };
+        Self { moves: moves.iter().map(by_state).collect(), count: moves.iter().map(Vec::len).sum() }
+    }
+
+    /// Goes forward to list the moves that can be made, then back through those that lead to the end.
+    /// Which they are is too hard to predict for a branch on each.
     pub fn check(&self, cells: &[Cell], domains: &mut Domains) -> Option<()> {
-        let mut reached = [Bits::<4>::EMPTY; MAX_SIZE + 1];
-        reached[0].insert(0);
-        for (at, moves) in self.0.iter().enumerate() {
-            let digits = domains.of(cells[at]);
-            for step in moves {
-                if step.digits.meets(digits) && reached[at].contains(step.from.into()) {
-                    reached[at + 1].insert(step.to.into());
-                }
-            }
-            domains.work += moves.len() as u64 / 8;
+        if domains.steps.len() < self.count {
+            domains.steps.resize(self.count, Transition { from: 0, to: 0, digits: DigitSet::EMPTY });
         }
-        let mut useful = reached[cells.len()];
-        for (at, moves) in self.0.iter().enumerate().rev() {
+        let mut starts = [0; MAX_SIZE + 1];
+        let mut listed = 0;
+        let mut reached = Bits::<4>::of(0);
+        for (at, leaving) in self.moves.iter().enumerate() {
             let digits = domains.of(cells[at]);
-            let mut allowed = DigitSet::EMPTY;
-            let mut before = Bits::EMPTY;
-            for step in moves.iter().filter(|step| step.digits.meets(digits)) {
-                if useful.contains(step.to.into()) && reached[at].contains(step.from.into()) {
-                    allowed |= step.digits;
-                    before.insert(step.from.into());
+            for state in reached.iter() {
+                for &step in &leaving[state] {
+                    domains.steps[listed] = step;
+                    listed += usize::from(step.digits.meets(digits));
                 }
             }
-            domains.narrow(cells[at], allowed)?;
-            useful = before;
+            let made = &domains.steps[starts[at]..listed];
+            reached = made.iter().fold(Bits::EMPTY, |all, step| all | Bits::of(step.to.into()));
+            starts[at + 1] = listed;
+        }
+        domains.work += listed as u64 / 8;
+        let mut is_useful = [true; 256];
+        for (at, &cell) in cells.iter().enumerate().rev() {
+            let is_useful_after = std::mem::replace(&mut is_useful, [false; _]);
+            let mut allowed = DigitSet::EMPTY;
+            for step in &domains.steps[starts[at]..starts[at + 1]] {
+                let leads_on = is_useful_after[usize::from(step.to)];
+                allowed |= if leads_on { step.digits } else { DigitSet::EMPTY };
+                is_useful[usize::from(step.from)] |= leads_on;
+            }
+            domains.narrow(cell, allowed)?;
         }
         Some(())
     }

@@ -35,7 +35,7 @@ impl<'a> Narrower<'a> {
 
     /// All that follows from the marks, unless they are contradictory.
     pub fn settle(&mut self, marks: &Marks) -> Option<Marks> {
-        self.whole.digits = *marks;
+        self.whole.restore(marks);
         self.whole.changed = self.whole.network.cells.iter().map(|cell| cell.index()).collect();
         self.whole.propagate().ok().map(|()| self.whole.digits)
     }
@@ -46,7 +46,7 @@ impl<'a> Narrower<'a> {
         settled: &Marks,
         Candidate { cell, digit }: Candidate,
     ) -> Result<&Marks, &'a [Cell]> {
-        self.whole.digits = *settled;
+        self.whole.restore(settled);
         self.whole.narrow(cell, DigitSet::of(digit)).ok_or(&[][..])?;
         self.whole.propagate().map(|()| &self.whole.digits)
     }

@@ -1,6 +1,7 @@
 //! A grid's houses and relations, laid out for the search.
 
 use super::fillings::{List, Walk};
+use super::houses::Houses;
 use super::implied::implied_sums;
 use super::sum::Sum;
 use crate::grid::BitSet;
@@ -17,6 +18,7 @@ pub(crate) struct Network {
     /// By cell: the cells that differ from it, as a set and as a list.
     pub(super) sight: Vec<Area>,
     pub(super) peers: Vec<Vec<Cell>>,
+    pub(super) houses: Houses,
     pub(super) partners: Vec<Vec<Partner>>,
     /// The cheapest come first, and are made first.
     pub(super) checks: Vec<(Vec<Cell>, Check)>,
@@ -25,15 +27,33 @@ pub(crate) struct Network {
     watchers: Vec<u64>,
 }
 
-/// For each digit of the first cell, those that the second may hold.
+/// What the digits of the first cell allow in the second.
 #[derive(Clone)]
 pub(super) struct Partner {
     pub cells: [Cell; 2],
-    pub allowed: [DigitSet; MAX_SIZE],
+    /// For each four digits, and each set of those.
+    allowed: [[DigitSet; 16]; MAX_SIZE / 4],
+}
+
+impl Partner {
+    fn new(cells: [Cell; 2], by_digit: &[DigitSet; MAX_SIZE]) -> Self {
+        let mut allowed = [[DigitSet::EMPTY; 16]; _];
+        for (table, four) in allowed.iter_mut().zip(by_digit.chunks(4)) {
+            for set in 1..16_usize {
+                table[set] = table[set & (set - 1)] | four[set.trailing_zeros() as usize];
+            }
+        }
+        Self { cells, allowed }
+    }
+
+    #[inline]
+    pub fn allowed_by(&self, digits: DigitSet) -> DigitSet {
+        let by_four = |four: usize| self.allowed[four][usize::from(digits.0 >> (4 * four) & 15)];
+        by_four(0) | by_four(1) | by_four(2) | by_four(3)
+    }
 }
 
 pub(super) enum Check {
-    House,
     Subsets,
     Sum(Sum),
     List(List),
@@ -47,6 +67,11 @@ const LONGEST_GROUPED_SUM: usize = 12;
 
 impl Network {
     pub(in crate::sudoku) fn new(layout: &Layout) -> Self {
+        Self::with_sums(layout, &[])
+    }
+
+    /// With some more sums that follow from the rules.
+    pub(super) fn with_sums(layout: &Layout, sums: &[Relation]) -> Self {
         let houses = layout.all_houses().map(|house| layout.cells(house));
         let houses = Vec::from_iter(houses.chain(layout.hidden_windows().iter().copied()));
         let mut network = Self::of_houses(layout, &houses, sight(layout, &houses));
@@ -57,8 +82,8 @@ impl Network {
             }
         }
         implied_sums(layout).iter().for_each(|sum| network.add(&sum.relation(), layout.size()));
+        sums.iter().for_each(|sum| network.add(sum, layout.size()));
         network.checks.order_by_key(|(cells, check)| match check {
-            Check::House => (0, 0),
             Check::Sum(_) => (1, cells.len()),
             Check::List(_) | Check::Walk(_) | Check::Crossing(_) | Check::Subsets => (2, cells.len()),
         });
@@ -81,7 +106,8 @@ impl Network {
             peers: sight.iter().map(|&cells| cells.collect()).collect(),
             partners: vec![Vec::new(); sight.len()],
             sight,
-            checks: houses.iter().map(|&cells| (cells.collect(), Check::House)).collect(),
+            houses: Houses::new(houses, layout.size()),
+            checks: Vec::new(),
             bounded: Area::EMPTY,
             words: 0,
             watchers: Vec::new(),
@@ -157,9 +183,7 @@ impl Network {
                 let are_distinct = self.are_distinct(cells);
                 self.add_check(cells.clone(), Check::List(List { fillings: fillings.clone(), are_distinct }));
             }
-            Relation::Walk { cells, moves } => {
-                self.add_check(cells.clone(), Check::Walk(Walk(moves.clone())))
-            }
+            Relation::Walk { cells, moves } => self.add_check(cells.clone(), Check::Walk(Walk::new(moves))),
         }
     }
 
@@ -176,8 +200,8 @@ impl Network {
             }
             allowed[digit.index()].for_each(|other| reversed[other.index()] |= DigitSet::of(digit));
         }
-        self.partners[a.index()].push(Partner { cells: [a, b], allowed });
-        self.partners[b.index()].push(Partner { cells: [b, a], allowed: reversed });
+        self.partners[a.index()].push(Partner::new([a, b], &allowed));
+        self.partners[b.index()].push(Partner::new([b, a], &reversed));
         self.involve(&[a, b]);
     }
 
