@@ -4,7 +4,7 @@ use super::manuscript::Answer;
 use super::pages::Pages;
 use crate::explain::facts;
 use crate::render::drawing::{Drawing, Face, Marks};
-use crate::render::print::{Align, Heads, MM, Mark};
+use crate::render::print::{Align, Heads, MM, PageMark};
 use crate::sudoku::{Digit, Geometry};
 
 /// The most that a logo takes, and the least resolution that a press asks of it.
@@ -113,7 +113,7 @@ impl Pages<'_> {
         if let Some(entry) = emblem.filter(|entry| side >= entry.drawing.side_for(least)) {
             let corner =
                 (composer.left() + (composer.width() - side) / 2.0, composer.y + (room - side) / 2.0);
-            composer.put(Mark::Drawing(&entry.drawing, corner, side));
+            composer.put(PageMark::Drawing(&entry.drawing, corner, side));
         }
         composer.y = composer.y.max(bottom - foot);
         composer.text(author, style, Align::Centre);
@@ -150,15 +150,18 @@ impl Pages<'_> {
             for line in lines {
                 let baseline = composer.next_line(plain);
                 let left = composer.left();
-                label.take().into_iter().for_each(|label| composer.put(Mark::Text(label, (left, baseline))));
+                label
+                    .take()
+                    .into_iter()
+                    .for_each(|label| composer.put(PageMark::Text(label, (left, baseline))));
                 end = (indent + line.width(), baseline);
-                composer.put(Mark::Text(line, (left + indent, baseline)));
+                composer.put(PageMark::Text(line, (left + indent, baseline)));
             }
             let stop = composer.width() - indent;
             let dots =
                 composer.setter.run(&". ".repeat(((stop - end.0) / dot - 1.0).max(0.0) as usize), small);
             let start = composer.left() + stop - dots.width();
-            composer.put(Mark::Text(dots, (start, end.1)));
+            composer.put(PageMark::Text(dots, (start, end.1)));
             composer.place(composer.setter.run(&section.page.to_string(), plain), Align::Right, end.1);
             if let Some(detail) = &section.detail {
                 composer.hanging(None, detail, small, indent);
@@ -193,7 +196,7 @@ impl Pages<'_> {
             composer.need(row);
             let top = composer.y;
             let side = side_of(sample);
-            composer.put(Mark::Drawing(
+            composer.put(PageMark::Drawing(
                 sample,
                 (composer.left() + (widest - side) / 2.0, top + (row - side) / 2.0),
                 side,

@@ -9,7 +9,7 @@ use crate::collection::Cancelled;
 use crate::explain::{Detail, Explanation, Line, WriteUp, facts};
 use crate::pipeline::Solver;
 use crate::render::drawing::Drawing;
-use crate::render::print::{MM, Mark};
+use crate::render::print::{MM, PageMark};
 use crate::render::{Diagram, Lesson};
 use crate::route::Steps;
 use crate::step::{Step, Technique};
@@ -194,7 +194,7 @@ impl<'a> Pages<'a> {
             }
             let composer = &mut self.composer;
             let corner = (composer.left() + (composer.width() - side) / 2.0, composer.y);
-            composer.put(Mark::Drawing(drawing, corner, side));
+            composer.put(PageMark::Drawing(drawing, corner, side));
             composer.y += side;
             composer.skip(0.7);
         } else {

@@ -14,7 +14,7 @@ const LONGEST_NAME: usize = 240;
 const MOST_LINKS: usize = 40;
 
 /// A file on its way to replacing another. It is locked while it is open, so no two runs share one.
-pub(super) struct Draft {
+pub(super) struct DraftFile {
     path: PathBuf,
     /// The file to replace, which is no symbolic link.
     output: PathBuf,
@@ -75,7 +75,7 @@ fn copy_owner_and_permissions(earlier: &fs::Metadata, file: &File) {
     let _ = file.set_permissions(earlier.permissions());
 }
 
-impl Draft {
+impl DraftFile {
     /// Claims the draft of a [`replaceable`] file. What an earlier run left in it stays for now.
     pub fn claim(output: PathBuf) -> io::Result<Self> {
         // Renaming would replace even a read-only file.
@@ -160,7 +160,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for DraftFile {
     fn drop(&mut self) {
         if !self.is_kept {
             let mut leftovers = interrupt::leftovers();

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::draft::Draft;
+use super::draft::DraftFile;
 use super::source::Source;
 use super::tally::Tally;
 use super::target::{Coverage, Sink, Target, is_gzip};
@@ -85,7 +85,7 @@ impl Resumable {
     }
 
     fn foreign(&self, what: &str) -> anyhow::Error {
-        let path = self.target.draft().and_then(Draft::earlier).unwrap_or(Path::new(""));
+        let path = self.target.draft().and_then(DraftFile::earlier).unwrap_or(Path::new(""));
         anyhow!(
             "cannot resume: {} was made from {what}, and is left as it is; choose another --output, or drop --resume to start again",
             path.display()

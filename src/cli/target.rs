@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use flate2::write::GzEncoder;
 use same_file::Handle;
 
-use super::draft::{Draft, replaceable};
+use super::draft::{DraftFile, replaceable};
 use super::source::Source;
 use super::{Outcome, stdout};
 use crate::render::printable;
@@ -46,20 +46,20 @@ impl Coverage {
 
 /// A file, or standard output.
 ///
-/// Results for an ordinary file go to a [`Draft`], since the run may fail, or be reading that file
+/// Results for an ordinary file go to a [`DraftFile`], since the run may fail, or be reading that file
 /// through a pipe. Devices and pipes are written directly.
 pub(super) struct Target {
     path: Option<PathBuf>,
-    file: Option<Writer>,
-    draft: Option<Draft>,
+    file: Option<Encoder>,
+    draft: Option<DraftFile>,
     /// Finished files, such as a write-up's pictures, that get their names when this one does.
-    attachments: Vec<Draft>,
+    attachments: Vec<DraftFile>,
     /// Whether the draft of a run that fails is worth resuming.
     pub keeps_draft: bool,
     escapes_controls: bool,
 }
 
-enum Writer {
+enum Encoder {
     Plain(File),
     Gzip(Box<GzEncoder<File>>),
 }
@@ -110,7 +110,7 @@ impl Target {
             keeps_draft: false,
             escapes_controls: false,
         };
-        let draft = path.and_then(replaceable).map(Draft::claim).transpose();
+        let draft = path.and_then(replaceable).map(DraftFile::claim).transpose();
         target.draft = draft.with_context(|| target.failure())?;
         Ok(target)
     }
@@ -126,7 +126,7 @@ impl Target {
     }
 
     /// Absent for standard output, a device or a pipe.
-    pub fn draft(&self) -> Option<&Draft> {
+    pub fn draft(&self) -> Option<&DraftFile> {
         self.draft.as_ref()
     }
 
@@ -146,9 +146,9 @@ impl Target {
             None => File::options().append(true).open(path)?,
         };
         self.file = Some(if is_gzip(path) {
-            Writer::Gzip(Box::new(GzEncoder::new(file, flate2::Compression::default())))
+            Encoder::Gzip(Box::new(GzEncoder::new(file, flate2::Compression::default())))
         } else {
-            Writer::Plain(file)
+            Encoder::Plain(file)
         });
         Ok(())
     }
@@ -158,8 +158,8 @@ impl Target {
             self.open_at(0)?;
         }
         match &mut self.file {
-            Some(Writer::Plain(file)) => file.write_all(bytes),
-            Some(Writer::Gzip(file)) => file.write_all(bytes),
+            Some(Encoder::Plain(file)) => file.write_all(bytes),
+            Some(Encoder::Gzip(file)) => file.write_all(bytes),
             None => stdout::write(bytes),
         }
     }
@@ -167,8 +167,8 @@ impl Target {
     /// Some file systems report a full disk only when asked to store what they were given.
     fn store(&mut self) -> io::Result<()> {
         let file = match self.file.take() {
-            Some(Writer::Plain(file)) => file,
-            Some(Writer::Gzip(file)) => file.finish()?,
+            Some(Encoder::Plain(file)) => file,
+            Some(Encoder::Gzip(file)) => file.finish()?,
             None => return stdout::flush(),
         };
         if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
@@ -204,7 +204,7 @@ impl Target {
 
     /// Finishes a target that only stands for the files attached to it.
     pub fn close_attachments(mut self) -> Result<()> {
-        Draft::publish(&mut self.attachments).with_context(|| self.failure())
+        DraftFile::publish(&mut self.attachments).with_context(|| self.failure())
     }
 }
 
@@ -223,7 +223,7 @@ impl Sink for Target {
     fn close(&mut self, coverage: Coverage) -> Result<()> {
         self.store().with_context(|| self.failure())?;
         let (Some(mut draft), Some(path)) = (self.draft.take(), &self.path) else {
-            return Draft::publish(&mut self.attachments).with_context(|| self.failure());
+            return DraftFile::publish(&mut self.attachments).with_context(|| self.failure());
         };
         let whereabouts = format!("this run's results are in {}", draft.path().display());
         let replaces = path.metadata().is_ok_and(|earlier| earlier.len() > 0);
@@ -233,6 +233,7 @@ impl Sink for Target {
             bail!("{} is {fate}, since some input was not read; {whereabouts}", path.display());
         }
         self.attachments.push(draft);
-        Draft::publish(&mut self.attachments).with_context(|| format!("{}; {whereabouts}", self.failure()))
+        DraftFile::publish(&mut self.attachments)
+            .with_context(|| format!("{}; {whereabouts}", self.failure()))
     }
 }

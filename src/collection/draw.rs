@@ -1,4 +1,4 @@
-//! Random puzzles of a shape, and small random changes to them.
+//! Random puzzles with a pattern of givens, and small random changes to them.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::shape::GivenPattern;
+use super::given_pattern::GivenPattern;
 use crate::record::span::Span;
 use crate::sudoku::{
     Board, Candidate, CandidateSet, Cell, CellSet, Classic, Digit, Failure, House, HouseKind, Puzzle,
@@ -22,12 +22,12 @@ const SWAPS_A_SOLUTION: usize = 2;
 
 /// A full grid, and which of its cells are given. Only under a mask may those allow other solutions.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Draft {
+pub(super) struct DraftGrid {
     pub solution: CandidateSet,
     pub clues: CellSet,
 }
 
-impl Draft {
+impl DraftGrid {
     pub fn givens(&self) -> CandidateSet {
         self.solution & CandidateSet::from([self.clues; 9])
     }
@@ -51,42 +51,42 @@ pub(super) fn stream(seed: u64, index: u64) -> Pcg64Mcg {
 
 /// One random stream of drafts.
 pub(super) struct Drawer<'a> {
-    shape: &'a GivenPattern,
+    pattern: &'a GivenPattern,
     random: Pcg64Mcg,
     /// Clues are taken away until this many are left, or none can be spared.
     target: usize,
 }
 
 impl<'a> Drawer<'a> {
-    pub fn new(shape: &'a GivenPattern, seed: u64, index: u64) -> Self {
+    pub fn new(pattern: &'a GivenPattern, seed: u64, index: u64) -> Self {
         let mut random = stream(seed, index);
-        let target = match shape.givens {
-            Some(Span { min: Some(_), max: Some(_) }) => random.random_range(shape.counts()),
-            _ => *shape.counts().start(),
+        let target = match pattern.givens {
+            Some(Span { min: Some(_), max: Some(_) }) => random.random_range(pattern.counts()),
+            _ => *pattern.counts().start(),
         };
-        Self { shape, random, target }
+        Self { pattern, random, target }
     }
 
-    pub fn fresh(&mut self) -> Draft {
+    pub fn fresh(&mut self) -> DraftGrid {
         let solution = full_grid(&mut self.random).filled();
-        self.thinned(Draft { solution, clues: self.shape.mask.unwrap_or(CellSet::ALL) })
+        self.thinned(DraftGrid { solution, clues: self.pattern.mask.unwrap_or(CellSet::ALL) })
     }
 
     pub fn has_mask(&self) -> bool {
-        self.shape.mask.is_some()
+        self.pattern.mask.is_some()
     }
 
     /// Puzzles with another orbit of givens in place of this one, or with none if it can be spared.
     /// They are far more often about as hard as the draft than a [`neighbour`](Self::neighbour) is.
-    pub fn swaps(&mut self, draft: &Draft, orbit: CellSet) -> Vec<Draft> {
-        let kept = Draft { clues: draft.clues - orbit, ..*draft };
+    pub fn swaps(&mut self, draft: &DraftGrid, orbit: CellSet) -> Vec<DraftGrid> {
+        let kept = DraftGrid { clues: draft.clues - orbit, ..*draft };
         let solutions = few_solutions(&kept.board());
         if solutions.len() == 1 && kept.clues.len() >= self.target {
             return vec![kept];
         }
         let is_open =
             |other: &CellSet| !other.meets(kept.clues) && (kept.clues | *other).len() >= self.target;
-        let open = Vec::from_iter(self.shape.orbits.iter().copied().filter(is_open));
+        let open = Vec::from_iter(self.pattern.orbits.iter().copied().filter(is_open));
         let mut swaps = Vec::new();
         let mut telling = Vec::new();
         for &solution in &solutions {
@@ -99,27 +99,31 @@ impl<'a> Drawer<'a> {
                 }
             }
             let (chosen, _) = telling.partial_shuffle(&mut self.random, SWAPS_A_SOLUTION);
-            swaps.extend(chosen.iter().map(|&other| Draft { solution, clues: kept.clues | other }));
+            swaps.extend(chosen.iter().map(|&other| DraftGrid { solution, clues: kept.clues | other }));
         }
         swaps
     }
 
     /// A draft with most of the same givens. It may have some to spare.
-    pub fn neighbour(&mut self, draft: &Draft) -> Draft {
-        let Some(mask) = self.shape.mask else {
-            let kept = Draft { clues: draft.clues - self.orbit_among(draft.clues), ..*draft };
+    pub fn neighbour(&mut self, draft: &DraftGrid) -> DraftGrid {
+        let Some(mask) = self.pattern.mask else {
+            let kept = DraftGrid { clues: draft.clues - self.orbit_among(draft.clues), ..*draft };
             let (cell, solution) = self.resolved(&kept, CellSet::ALL - kept.clues);
-            return self.completed(Draft { solution, clues: kept.clues | self.shape.symmetry.orbit(cell) });
+            return self
+                .completed(DraftGrid { solution, clues: kept.clues | self.pattern.symmetry.orbit(cell) });
         };
         let count = self.random.random_range(1..=3);
         let freed = CellSet::from_iter((0..count).map(|_| self.cell_among(mask)));
-        Draft { solution: self.resolved(&Draft { clues: mask - freed, ..*draft }, freed).1, clues: mask }
+        DraftGrid {
+            solution: self.resolved(&DraftGrid { clues: mask - freed, ..*draft }, freed).1,
+            clues: mask,
+        }
     }
 
-    /// How far a draft is from a puzzle of the shape: zero if it is one.
-    pub fn misfit(&self, draft: &Draft) -> usize {
-        if self.shape.mask.is_none() {
-            return draft.clues.len().saturating_sub(*self.shape.counts().end());
+    /// How far a draft is from a puzzle of the pattern: zero if it is one.
+    pub fn misfit(&self, draft: &DraftGrid) -> usize {
+        if self.pattern.mask.is_none() {
+            return draft.clues.len().saturating_sub(*self.pattern.counts().end());
         }
         let board = draft.board();
         match count_solutions(&board, MOST_COUNTED) {
@@ -134,11 +138,11 @@ impl<'a> Drawer<'a> {
     }
 
     pub fn orbit_among(&mut self, cells: CellSet) -> CellSet {
-        self.shape.symmetry.orbit(self.cell_among(cells))
+        self.pattern.symmetry.orbit(self.cell_among(cells))
     }
 
     /// One of the open cells, and a solution of the draft's givens with a random digit there.
-    fn resolved(&mut self, draft: &Draft, open: CellSet) -> (Cell, CandidateSet) {
+    fn resolved(&mut self, draft: &DraftGrid, open: CellSet) -> (Cell, CandidateSet) {
         let board = draft.board();
         // It ends, since the draft's own solution is among the choices.
         loop {
@@ -153,7 +157,7 @@ impl<'a> Drawer<'a> {
     }
 
     /// Adds clues until they leave one solution and reach the target.
-    fn completed(&mut self, mut draft: Draft) -> Draft {
+    fn completed(&mut self, mut draft: DraftGrid) -> DraftGrid {
         while let Err(Failure::MultipleSolutions(two)) = solve_uniquely(&draft.board()) {
             draft.clues |= self.orbit_among((*two[0].candidates() - *two[1].candidates()).cast().cells());
         }
@@ -164,18 +168,18 @@ impl<'a> Drawer<'a> {
     }
 
     /// Takes away the clues that can be spared.
-    pub fn thinned(&mut self, Draft { solution, clues }: Draft) -> Draft {
-        if self.shape.mask.is_some() {
-            return Draft { solution, clues };
+    pub fn thinned(&mut self, DraftGrid { solution, clues }: DraftGrid) -> DraftGrid {
+        if self.pattern.mask.is_some() {
+            return DraftGrid { solution, clues };
         }
         let mut orbits =
-            Vec::from_iter(self.shape.orbits.iter().copied().filter(|orbit| orbit.within(clues)));
+            Vec::from_iter(self.pattern.orbits.iter().copied().filter(|orbit| orbit.within(clues)));
         orbits.shuffle(&mut self.random);
         let clues = orbits.into_iter().fold(clues, |clues, orbit| {
             let fewer = clues - orbit;
             if fewer.len() >= self.target && is_spare(&solution, fewer, orbit) { fewer } else { clues }
         });
-        Draft { solution, clues }
+        DraftGrid { solution, clues }
     }
 }
 
@@ -239,16 +243,16 @@ mod tests {
     fn a_swap_keeps_the_other_givens_and_has_one_solution() {
         for symmetry in [Symmetry::None, Symmetry::Rotate180, Symmetry::Rotate90] {
             let speaker = crate::explain::Speaker::new(Default::default());
-            let shape = GivenPattern::new(symmetry, None, None, speaker).unwrap();
-            let mut drawer = Drawer::new(&shape, 7, 0);
+            let pattern = GivenPattern::new(symmetry, None, None, speaker).unwrap();
+            let mut drawer = Drawer::new(&pattern, 7, 0);
             let draft = drawer.fresh();
             let mut changed = 0;
-            for &orbit in shape.orbits.iter().filter(|orbit| orbit.within(draft.clues)) {
-                let kept = Draft { clues: draft.clues - orbit, ..draft };
+            for &orbit in pattern.orbits.iter().filter(|orbit| orbit.within(draft.clues)) {
+                let kept = DraftGrid { clues: draft.clues - orbit, ..draft };
                 for swap in drawer.swaps(&draft, orbit) {
                     assert_eq!(solve_uniquely(&swap.board()), Ok(swap.solution));
                     assert!((kept.givens() - swap.givens()).is_empty());
-                    assert!(shape.orbits.contains(&(swap.clues - kept.clues)));
+                    assert!(pattern.orbits.contains(&(swap.clues - kept.clues)));
                     changed += usize::from(swap.solution != draft.solution);
                 }
             }
@@ -259,10 +263,10 @@ mod tests {
     #[test]
     fn puzzles_are_unique_symmetric_and_minimal() {
         for (&symmetry, index) in Symmetry::ALL.iter().cycle().zip(0..60) {
-            let shape =
+            let pattern =
                 GivenPattern::new(symmetry, None, None, crate::explain::Speaker::new(Default::default()))
                     .unwrap();
-            let mut drawer = Drawer::new(&shape, 7, index);
+            let mut drawer = Drawer::new(&pattern, 7, index);
             let fresh = drawer.fresh();
             let near = drawer.neighbour(&fresh);
             let puzzle = if index < 30 { fresh } else { drawer.thinned(near) }.puzzle();

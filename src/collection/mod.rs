@@ -7,11 +7,11 @@ mod conditions;
 mod draw;
 mod duplicates;
 mod generator;
+mod given_pattern;
 mod grader;
 #[cfg(feature = "parallel")]
 mod parallel;
 mod seed;
-mod shape;
 mod shortlist;
 mod variant;
 mod walk;
@@ -22,9 +22,9 @@ pub use batch::{Batch, Cancelled};
 pub use conditions::{Conditions, ConditionsError};
 pub use duplicates::{CanonicalForm, Duplicates};
 pub use generator::{GenerateError, Generator};
+pub use given_pattern::Mask;
 pub use grader::Grader;
 pub use seed::Seed;
-pub use shape::Mask;
 pub(crate) use shortlist::Shortlist;
 pub use shortlist::SortKey;
 #[cfg(feature = "print")]

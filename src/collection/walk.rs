@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Grader;
 use super::aim::Aim;
-use super::draw::{Draft, Drawer};
+use super::draw::{DraftGrid, Drawer};
 use crate::monitor::{Monitor, Progress};
 use crate::pipeline::{Ending, Entry, Pipeline, Solver};
 use crate::record::{Item, Record};
@@ -36,13 +36,13 @@ enum Distance {
     Grade(usize),
     /// Trials finish it, so it is too easy.
     Ease(usize),
-    GivenPattern(usize),
+    Misfit(usize),
 }
 
-const FURTHEST: Distance = Distance::GivenPattern(usize::MAX);
+const FURTHEST: Distance = Distance::Misfit(usize::MAX);
 
 struct NearMiss {
-    draft: Draft,
+    draft: DraftGrid,
     distance: Distance,
     /// The givens that no attempt has yet swapped for others.
     untried: CellSet,
@@ -110,7 +110,7 @@ impl<'a> Walker<'a> {
             }
             // The cheaper an attempt, or the longer the way here, the more of them are worth making.
             let patience = match least {
-                Distance::GivenPattern(_) => 40 * PATIENCE,
+                Distance::Misfit(_) => 40 * PATIENCE,
                 _ if walk.drawer.has_mask() => 8 * PATIENCE,
                 _ => PATIENCE,
             };
@@ -119,7 +119,7 @@ impl<'a> Walker<'a> {
                 return Err(attempts);
             }
             // A swap keeps the count of givens, and under a mask there is hardly any.
-            drafts = if walk.drawer.has_mask() || matches!(nearest.distance, Distance::GivenPattern(_)) {
+            drafts = if walk.drawer.has_mask() || matches!(nearest.distance, Distance::Misfit(_)) {
                 let rough = walk.drawer.neighbour(&nearest.draft);
                 vec![walk.drawer.thinned(rough)]
             } else {
@@ -131,7 +131,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Keeps the new drafts that are no further off than the one they came from, or breaks with a find.
-    fn add_to_pool(&mut self, walk: &mut Walk, drafts: Vec<Draft>) -> ControlFlow<Box<Record>> {
+    fn add_to_pool(&mut self, walk: &mut Walk, drafts: Vec<DraftGrid>) -> ControlFlow<Box<Record>> {
         let bound = walk.pool.last().map_or(FURTHEST, |nearest| nearest.distance);
         walk.pool.pop_if(|nearest| nearest.untried.is_empty());
         let mut kept = Vec::new();
@@ -154,12 +154,12 @@ impl<'a> Walker<'a> {
     fn judge(
         &mut self,
         walk: &mut Walk,
-        draft: &mut Draft,
+        draft: &mut DraftGrid,
         bound: Distance,
     ) -> ControlFlow<Box<Record>, Distance> {
         let misfit = walk.drawer.misfit(draft);
         if misfit > 0 {
-            return Continue(Distance::GivenPattern(misfit));
+            return Continue(Distance::Misfit(misfit));
         }
         let trials = match &mut self.screen {
             Screen::Trials(trials) => trials,
@@ -194,7 +194,7 @@ impl<'a> Walker<'a> {
         Continue(distance)
     }
 
-    fn grade(&mut self, walk: &mut Walk, draft: &mut Draft) -> ControlFlow<Box<Record>, Distance> {
+    fn grade(&mut self, walk: &mut Walk, draft: &mut DraftGrid) -> ControlFlow<Box<Record>, Distance> {
         *draft = walk.drawer.thinned(*draft);
         let item = (walk.item)(draft.puzzle());
         let record = self.grader.grade_nth(&item, item.line);

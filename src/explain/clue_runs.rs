@@ -70,13 +70,13 @@ impl Reminder {
 }
 
 /// Tells the runs of one write-up.
-pub(super) struct Teller<'a> {
+pub(super) struct ClueRunTeller<'a> {
     speaker: Speaker,
     /// A clue of each kind whose rule has been stated.
     met: Vec<&'a Clue>,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> ClueRunTeller<'a> {
     pub fn new(speaker: Speaker) -> Self {
         Self { speaker, met: Vec::new() }
     }
@@ -107,7 +107,7 @@ impl<'a> Teller<'a> {
         &mut self,
         mut run: &[Explanation<'a>],
         stands_alone: bool,
-        singles: &mut runs::Teller,
+        singles: &mut runs::SinglesTeller,
     ) -> Vec<Line> {
         if stands_alone {
             self.note_told(&run[0]);

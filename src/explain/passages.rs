@@ -75,8 +75,8 @@ impl<'a> WriteUp<'a> {
         let bottleneck = self.bottleneck().map(|told| told.number);
         let is_finished = self.closing.as_ref().is_some_and(|(_, end)| end.empty().is_empty());
         let is_for_beginners = crux.is_none() || self.detail == Detail::Teach;
-        let mut singles = runs::Teller::new(speaker, bottleneck, is_for_beginners);
-        let mut clues = clue_runs::Teller::new(speaker);
+        let mut singles = runs::SinglesTeller::new(speaker, bottleneck, is_for_beginners);
+        let mut clues = clue_runs::ClueRunTeller::new(speaker);
         let roles = self.roles(crux);
 
         let mut start = 0;

@@ -8,7 +8,7 @@ use crate::catalogue::Language;
 use crate::grade::Grade;
 use crate::pipeline::Ending;
 use crate::step::{Effect, Level, Technique};
-use crate::sudoku::{Candidate, CellBits, Digit, Geometry, HouseKind, Layout, Move, Symbols};
+use crate::sudoku::{Candidate, CellBits, ChessMove, Digit, Geometry, HouseKind, Layout, Symbols};
 
 /// The clause that states an effect, such as "r6c5 and r7c1 cannot be 7".
 impl<S: CellBits> Fact for Effect<S> {
@@ -115,8 +115,8 @@ impl Speaker {
         }
         for step in &rules.moves {
             let sentence = match step {
-                Move::Knight => "region.rule-knight",
-                Move::King => "region.rule-king",
+                ChessMove::Knight => "region.rule-knight",
+                ChessMove::King => "region.rule-king",
             };
             speaker.add(&mut words, sentence, facts! {});
         }

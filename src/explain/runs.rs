@@ -67,7 +67,7 @@ struct Stretch {
 }
 
 /// Tells the runs of one write-up.
-pub(super) struct Teller {
+pub(super) struct SinglesTeller {
     speaker: Speaker,
     bottleneck: Option<usize>,
     is_for_beginners: bool,
@@ -75,7 +75,7 @@ pub(super) struct Teller {
     shown: Vec<Kind>,
 }
 
-impl Teller {
+impl SinglesTeller {
     pub fn new(speaker: Speaker, bottleneck: Option<usize>, is_for_beginners: bool) -> Self {
         Self { speaker, bottleneck, is_for_beginners, shown: Vec::new() }
     }

@@ -40,7 +40,8 @@ impl Article {
         let record = self.summary();
         let speaker = Speaker::new(self.language);
         let prefix = Self::id_prefix(number);
-        let mut writer = Writer { page: Markdown::default(), speaker, stem, prefix, marks: Marks::default() };
+        let mut writer =
+            MarkdownWriter { page: Markdown::default(), speaker, stem, prefix, marks: Marks::default() };
         writer.block(&format!("# {}", escaped(&record.title(self.language))));
         match (self.quoted(), record.input()) {
             (Some(puzzle), _) => writer.block(&format!("`{}`", puzzle.quotation())),
@@ -56,7 +57,7 @@ impl Article {
     }
 }
 
-struct Writer<'a> {
+struct MarkdownWriter<'a> {
     page: Markdown,
     speaker: Speaker,
     stem: Option<&'a str>,
@@ -66,7 +67,7 @@ struct Writer<'a> {
     marks: Marks,
 }
 
-impl Writer<'_> {
+impl MarkdownWriter<'_> {
     fn block(&mut self, markdown: &str) {
         self.page.text += &format!("{markdown}\n\n");
     }

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::goal::{Goal, reading};
-use super::moves::Move;
+use super::moves::RouteMove;
 use super::trim::trim;
 use crate::pipeline::{Choice, Listener, Pipeline, Solvable, Solver, State};
 use crate::sort::Sort;
@@ -134,9 +134,9 @@ impl Basics {
     fn needed<'a, G: Solvable>(
         &mut self,
         opening: &State<G>,
-        moves: &'a [Move<G>],
+        moves: &'a [RouteMove<G>],
         is_done: &dyn Fn(&State<G>) -> bool,
-    ) -> Result<Vec<&'a Move<G>>, Failure> {
+    ) -> Result<Vec<&'a RouteMove<G>>, Failure> {
         // The dearest go first, and of equals the latest, which fewest others depend on.
         let mut order = Vec::from_iter(0..moves.len());
         order.order_by_cached_key(|&at| Reverse((reading(&moves[at].step), at)));
@@ -167,9 +167,9 @@ impl Basics {
     fn easiest_first<'a, G: Solvable>(
         &mut self,
         opening: &State<G>,
-        moves: &[&'a Move<G>],
+        moves: &[&'a RouteMove<G>],
         is_done: &dyn Fn(&State<G>) -> bool,
-    ) -> Result<Option<Vec<&'a Move<G>>>, Failure> {
+    ) -> Result<Option<Vec<&'a RouteMove<G>>>, Failure> {
         let mut waiting = moves.to_vec();
         waiting.order_by_key(|each| each.step.rating);
         let mut state = opening.clone();
@@ -187,7 +187,7 @@ impl Basics {
         opening: &State<G>,
         route: &[Step],
         is_done: &dyn Fn(&State<G>) -> bool,
-    ) -> Result<Option<Vec<Move<G>>>, Failure> {
+    ) -> Result<Option<Vec<RouteMove<G>>>, Failure> {
         let mut state = opening.clone();
         let mut route = route.iter();
         let mut moves = Vec::new();
@@ -198,17 +198,19 @@ impl Basics {
                     &mut state,
                     Rating::MAX,
                     |entry| !entry.technique.is_single(),
-                    |board, choice, evidence| moves.push(Move::new(choice.with(evidence), board)),
+                    |board, choice, evidence| moves.push(RouteMove::new(choice.with(evidence), board)),
                 )?;
             } else {
                 // A variant's basics are of many grades, and too many to list, so the easiest is taken.
                 moves.extend(
-                    self.all.next_step(&mut state, Rating::MAX)?.map(|step| Move::new(step, &state.board)),
+                    self.all
+                        .next_step(&mut state, Rating::MAX)?
+                        .map(|step| RouteMove::new(step, &state.board)),
                 );
             }
             if moves.len() == known {
                 let Some(step) = route.next() else { return Ok(None) };
-                moves.push(Move::new(step.clone(), &state.board));
+                moves.push(RouteMove::new(step.clone(), &state.board));
             }
             moves[known..].iter().try_for_each(|each| self.play(each, &mut state))?;
         }
@@ -217,13 +219,13 @@ impl Basics {
 
     fn play_all<G: Solvable>(
         &mut self,
-        moves: &[Option<&Move<G>>],
+        moves: &[Option<&RouteMove<G>>],
         state: &mut State<G>,
     ) -> Result<(), Failure> {
         moves.iter().flatten().try_for_each(|each| self.play(each, state))
     }
 
-    fn play<G: Solvable>(&mut self, each: &Move<G>, state: &mut State<G>) -> Result<(), Failure> {
+    fn play<G: Solvable>(&mut self, each: &RouteMove<G>, state: &mut State<G>) -> Result<(), Failure> {
         if let Some(effect) = each.effect(&state.board) {
             effect.apply(&mut state.board);
             self.singles.run(state, &mut Counter::default())?;

@@ -9,7 +9,7 @@ use crate::technique::{add_up_again, read_again};
 const FEW_COMBINATIONS: usize = 4;
 
 /// A step, with what a board must look like for it to hold.
-pub(super) struct Move<G: Geometry> {
+pub(super) struct RouteMove<G: Geometry> {
     pub step: Step,
     /// Every candidate of its truths, and those of them that are live.
     counted: Candidates<G::Cells>,
@@ -21,7 +21,7 @@ pub(super) struct Move<G: Geometry> {
     sum: Option<(Area, usize)>,
 }
 
-impl<G: Geometry> Move<G> {
+impl<G: Geometry> RouteMove<G> {
     pub fn new(step: Step, board: &Board<G>) -> Self {
         let counted = board.counted_by(&step.evidence.proof().truths());
         let empty = step.technique.assumes_uniqueness().then(|| board.empty());

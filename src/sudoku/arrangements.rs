@@ -14,13 +14,13 @@ type Colours<const N: usize> = [[u64; N]; 3];
 pub(super) type Arrangement<const N: usize> = [[u8; N]; 3];
 
 /// A given, a placed digit or a deleted candidate: its row, column and digit, and which of the three it is.
-pub(super) type Mark = ([usize; 3], u64);
+pub(super) type GridEntry = ([usize; 3], u64);
 
 const DIGITS: usize = 2;
 
 /// The marks on a grid of at most `N` rows, whose boxes have so many rows and columns.
 pub(super) struct Arrangements<const N: usize> {
-    pub marks: Vec<Mark>,
+    pub marks: Vec<GridEntry>,
     pub box_shape: [usize; 2],
 }
 
@@ -86,7 +86,7 @@ impl<const N: usize> Arrangements<N> {
             next[1][index] = mix(colours[1][index], stacks[index / width]);
             next[DIGITS][index] = mix(colours[DIGITS][index], 0);
         }
-        let own = |&([row, column, digit], kind): &Mark| {
+        let own = |&([row, column, digit], kind): &GridEntry| {
             mix(mix(colours[0][row], colours[1][column]), colours[DIGITS][digit] ^ kind)
         };
         // What shares a mark's box, and its part of the box in each direction, tells lines apart soonest.

@@ -32,7 +32,7 @@ pub(crate) use classic::{CellSet, Classic, HouseSet};
 #[cfg(test)]
 pub(crate) use clue::tests as clue_tests;
 pub(crate) use clue::{
-    Balance, ClueShape, ClueValues, Extreme, Figure, Filling, Form, Mark, Part, Parts, Relation, Setting,
+    Balance, ClueShape, ClueValues, Emblem, Extreme, Filling, Form, Mark, Part, Parts, Relation, Setting,
     Spot, Tint, Transition, Turn, Way,
 };
 pub use clue::{Clue, ClueKind};
@@ -47,7 +47,7 @@ pub(crate) use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::RULES_PREFIX;
 pub(crate) use remainders::blocks;
-pub(crate) use rules::{Cage, Move, Regions, Stated};
+pub(crate) use rules::{Cage, ChessMove, Regions, Stated};
 pub use rules::{Rules, RulesError};
 pub(crate) use shuffle::Shuffle;
 pub use solutions::Solution;

@@ -5,7 +5,6 @@ use std::mem::discriminant;
 
 use crate::pipeline::Pipeline;
 use crate::step::Technique::{self, *};
-use crate::step::exocet::Exocet as Shape;
 use crate::step::{Effect, Step};
 use crate::sudoku::Puzzle;
 use crate::testing::suite::{POSITIONS, examine_on, lister, ruled_out, variations};
@@ -75,7 +74,7 @@ fn every_rule_of_the_exocet_is_checked_and_told_alone() {
     for state in variations(&example(Exocet), 120) {
         for step in list(&state) {
             let Ok(net) = (&step.evidence).try_into() else { continue };
-            let [exocet] = Shape::all_of(net)[..] else { panic!("{step:?}") };
+            let [exocet] = crate::step::exocet::Exocet::all_of(net)[..] else { panic!("{step:?}") };
             for deduction in exocet.deductions(&state.board) {
                 rules.insert(discriminant(&deduction.rule));
                 assert_sound(

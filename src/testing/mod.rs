@@ -1,5 +1,7 @@
 //! One harness for every finder: its steps are sound, pass the checker, and can be told.
 
+mod alterations;
+mod random_variant;
 pub mod suite;
 mod tampering;
 pub mod variants;

@@ -2,7 +2,7 @@
 
 use super::plain::Plain;
 use super::search::{TooLong, count_solutions};
-use super::stated::Record;
+use super::stated::StatedRecord;
 use super::{Verdict, ensure};
 use crate::sudoku::{Candidate, Cell};
 
@@ -10,7 +10,7 @@ use crate::sudoku::{Candidate, Cell};
 pub(super) type Ending = Result<Option<&'static str>, String>;
 
 /// Checks the status of a puzzle that got no steps for want of one solution.
-pub(super) fn check_failure(record: &Record) -> Ending {
+pub(super) fn check_failure(record: &StatedRecord) -> Ending {
     if record.status == "unreadable" {
         ensure!(record.puzzle.is_none(), "an unreadable record has no `puzzle`");
         return Ok(None);
@@ -34,7 +34,7 @@ pub(super) fn check_failure(record: &Record) -> Ending {
 }
 
 /// Sound steps that fill the grid prove by themselves that it has no other solution.
-pub(super) fn check_solved(board: &Plain, record: &Record) -> Ending {
+pub(super) fn check_solved(board: &Plain, record: &StatedRecord) -> Ending {
     ensure!(board.is_full(), "the steps leave cells empty");
     let stated = record.grid(record.solution.as_deref().unwrap_or_default()).and_then(|grid| grid.board());
     ensure!(
@@ -50,7 +50,7 @@ fn check_rules(board: &Plain) -> Verdict {
     board.broken_rule(&board.values()).map_or(Ok(()), Err)
 }
 
-pub(super) fn check_unfinished(board: &Plain, record: &Record) -> Ending {
+pub(super) fn check_unfinished(board: &Plain, record: &StatedRecord) -> Ending {
     ensure!(!board.is_full(), "the steps fill the grid, but the status is {:?}", record.status);
     if let Some(remaining) = &record.remaining {
         let stated = record.grid(remaining)?.board()?;
@@ -67,7 +67,7 @@ pub(super) fn check_unfinished(board: &Plain, record: &Record) -> Ending {
 }
 
 /// A puzzle has exactly one solution, and a draft at least one.
-pub(super) fn check_solutions(board: &Plain, record: &Record) -> Ending {
+pub(super) fn check_solutions(board: &Plain, record: &StatedRecord) -> Ending {
     let Ok(count) = count_solutions(board, 2) else {
         return Ok(Some("that the puzzle has exactly one solution"));
     };
@@ -76,7 +76,7 @@ pub(super) fn check_solutions(board: &Plain, record: &Record) -> Ending {
 }
 
 /// The board of a stated solution, which must be valid and follow from this one.
-pub(super) fn completion(board: &Plain, solution: &str, record: &Record) -> Result<Plain, String> {
+pub(super) fn completion(board: &Plain, solution: &str, record: &StatedRecord) -> Result<Plain, String> {
     let stated = record.grid(solution)?.board().map_err(|cause| format!("in a stated solution, {cause}"))?;
     let fits = |cell: Cell| {
         stated

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::grid::Grid;
 use super::plain::Plain;
 use super::search::count_solutions;
-use super::stated::{Labels, Record, Remarks};
+use super::stated::{Labels, Remarks, StatedRecord};
 use super::summary::{Rated, Summary};
 use super::{Claim, Verdict, citations, endings, rules};
 use crate::sudoku::{Candidate, Puzzle};
@@ -57,7 +57,7 @@ pub(crate) struct Accepted {
 }
 
 pub(crate) fn check_record(json: &str) -> Result<Accepted, Refusal> {
-    let record: Record = parse(json, "not a record")?;
+    let record: StatedRecord = parse(json, "not a record")?;
     record.check_heading()?;
     if record.kind == "review" && record.status == "listed" {
         return Ok(super::review::check(&record, json)?);

@@ -7,18 +7,18 @@ use serde::Deserialize;
 use super::grid::Grid;
 use super::plain::Plain;
 use super::record::{Accepted, check_claim, parse};
-use super::stated::Record;
+use super::stated::StatedRecord;
 use super::{Claim, Verdict, endings, ensure};
 use crate::step::{Rating, Technique};
 use crate::sudoku::Candidate;
 
 #[derive(Deserialize)]
 struct Review {
-    moves: Vec<Move>,
+    moves: Vec<JudgedMove>,
 }
 
 #[derive(Deserialize)]
-struct Move {
+struct JudgedMove {
     place: Vec<Candidate>,
     remove: Vec<Candidate>,
     verdict: String,
@@ -53,7 +53,7 @@ struct Game {
     checked: usize,
 }
 
-pub(super) fn check(record: &Record, json: &str) -> Result<Accepted, String> {
+pub(super) fn check(record: &StatedRecord, json: &str) -> Result<Accepted, String> {
     let Review { moves } = parse(json, "malformed")?;
     ensure!(!record.draft, "a draft has no review");
     let start = record.start()?;
@@ -70,7 +70,7 @@ pub(super) fn check(record: &Record, json: &str) -> Result<Accepted, String> {
 }
 
 impl Game {
-    fn take(&mut self, each: &Move, board: &mut Plain) -> Verdict {
+    fn take(&mut self, each: &JudgedMove, board: &mut Plain) -> Verdict {
         let (candidate, places) = match (&each.place[..], &each.remove[..]) {
             ([], []) if each.verdict == "unreadable" => return Ok(()),
             (&[candidate], []) => (candidate, true),

@@ -12,7 +12,7 @@ const WORK_LIMIT: usize = 400_000_000;
 pub(super) struct TooLong;
 
 /// A bit for each digit that a cell may hold.
-type Options = u16;
+type DigitBits = u16;
 
 /// The number of ways to fill the board, counted as far as `most`.
 pub(super) fn count_solutions(board: &Plain, most: usize) -> Result<usize, TooLong> {
@@ -24,7 +24,7 @@ fn count_within(board: &Plain, most: usize, work_left: usize) -> Result<usize, T
         let digits = board.value(cell).map_or_else(|| board.digits(cell), |digit| vec![digit]);
         digits.iter().map(|digit| 1 << digit.index()).sum()
     };
-    let grid = Grid {
+    let grid = Pencilled {
         options: board.all_cells().map(options_of).collect(),
         values: vec![None; board.size * board.size],
     };
@@ -33,8 +33,8 @@ fn count_within(board: &Plain, most: usize, work_left: usize) -> Result<usize, T
 
 /// Cells go by their place in reading order.
 #[derive(Clone)]
-struct Grid {
-    options: Vec<Options>,
+struct Pencilled {
+    options: Vec<DigitBits>,
     /// The digits that have been removed from their cells' peers.
     values: Vec<Option<Digit>>,
 }
@@ -42,7 +42,7 @@ struct Grid {
 struct Sum {
     cells: Vec<usize>,
     /// The sets of different digits that make the total.
-    combinations: Vec<Options>,
+    combinations: Vec<DigitBits>,
 }
 
 struct Counter<'a> {
@@ -50,13 +50,13 @@ struct Counter<'a> {
     peers: Vec<Vec<usize>>,
     houses: Vec<Vec<usize>>,
     sums: Vec<Sum>,
-    all_digits: Options,
+    all_digits: DigitBits,
     /// What one look over the whole grid costs.
     pass_cost: usize,
     work_left: usize,
 }
 
-fn each_digit(options: Options) -> impl Iterator<Item = u16> {
+fn each_digit(options: DigitBits) -> impl Iterator<Item = u16> {
     (0..16).filter(move |index| options >> index & 1 == 1)
 }
 
@@ -64,7 +64,7 @@ impl<'a> Counter<'a> {
     fn new(shape: &'a Shape, work_left: usize) -> Self {
         let place = |cell: Cell| shape.place_of(cell);
         let peers_of = |cell| shape.all_cells().filter(|&other| shape.sees(cell, other)).map(place).collect();
-        let all_digits = Options::MAX >> (16 - shape.size);
+        let all_digits = DigitBits::MAX >> (16 - shape.size);
         let mut sums = Vec::new();
         for (cells, total) in &shape.cages {
             let Some(total) = *total else { continue };
@@ -90,7 +90,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn count(&mut self, mut grid: Grid, most: usize) -> Result<usize, TooLong> {
+    fn count(&mut self, mut grid: Pencilled, most: usize) -> Result<usize, TooLong> {
         loop {
             self.work_left = self.work_left.checked_sub(self.pass_cost).ok_or(TooLong)?;
             let before = grid.options.clone();
@@ -118,7 +118,7 @@ impl<'a> Counter<'a> {
     }
 
     /// One pass over every cell, house and sum. It gives nothing if one of them cannot be met.
-    fn narrow(&self, grid: &mut Grid) -> Option<()> {
+    fn narrow(&self, grid: &mut Pencilled) -> Option<()> {
         for (cell, peers) in self.peers.iter().enumerate() {
             let options = grid.options[cell];
             if options == 0 {
@@ -140,7 +140,7 @@ impl<'a> Counter<'a> {
         Some(())
     }
 
-    fn narrow_house(&self, house: &[usize], options: &mut [Options]) -> Option<()> {
+    fn narrow_house(&self, house: &[usize], options: &mut [DigitBits]) -> Option<()> {
         let mut seen = 0;
         let mut seen_twice = 0;
         for &cell in house {
@@ -159,7 +159,7 @@ impl<'a> Counter<'a> {
     }
 
     /// Cells with digits, of which exactly one is true. A full grid has none.
-    fn fewest_guesses(&self, grid: &Grid) -> Option<Vec<(usize, u16)>> {
+    fn fewest_guesses(&self, grid: &Pencilled) -> Option<Vec<(usize, u16)>> {
         let open = (0..grid.options.len()).filter(|&cell| grid.values[cell].is_none());
         let cell = open.min_by_key(|&cell| grid.options[cell].count_ones())?;
         let mut fewest = Vec::from_iter(each_digit(grid.options[cell]).map(|digit| (cell, digit)));
@@ -180,7 +180,7 @@ impl<'a> Counter<'a> {
 
 impl Sum {
     /// Keeps the digits of those combinations that every cell has a share of, and that the cells cover.
-    fn narrow(&self, options: &mut [Options]) {
+    fn narrow(&self, options: &mut [DigitBits]) {
         let offered = self.cells.iter().fold(0, |all, &cell| all | options[cell]);
         let mut usable = 0;
         for &digits in &self.combinations {

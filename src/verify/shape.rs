@@ -19,7 +19,7 @@ pub(super) struct StatedRules {
     #[serde(default)]
     houses: Vec<StatedHouse>,
     #[serde(default)]
-    moves: Vec<Move>,
+    moves: Vec<StatedMove>,
     #[serde(default)]
     cages: Vec<StatedCage>,
     #[serde(default)]
@@ -43,12 +43,12 @@ struct StatedCage {
 /// Cells that are this move apart differ.
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
-enum Move {
+enum StatedMove {
     Knight,
     King,
 }
 
-impl Move {
+impl StatedMove {
     fn between(a: Cell, b: Cell) -> Option<Self> {
         match [a.row().abs_diff(b.row()), a.column().abs_diff(b.column())] {
             [1, 2] | [2, 1] => Some(Self::Knight),
@@ -131,7 +131,7 @@ impl Shape {
         }
         for a in grid.clone() {
             for b in grid.clone() {
-                if Move::between(a, b).is_some_and(|step| rules.moves.contains(&step)) {
+                if StatedMove::between(a, b).is_some_and(|step| rules.moves.contains(&step)) {
                     shape.sight[a.index()][b.index()] = true;
                 }
             }

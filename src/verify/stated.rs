@@ -15,7 +15,7 @@ use crate::step::Rating;
 const FAILURES: [&str; 4] = ["conflict", "no-solution", "multiple-solutions", "unreadable"];
 
 #[derive(Deserialize)]
-pub(super) struct Record<'a> {
+pub(super) struct StatedRecord<'a> {
     format_version: u32,
     pub kind: String,
     pub status: String,
@@ -60,7 +60,7 @@ pub(super) struct Remarks {
     text: Option<String>,
 }
 
-impl Record<'_> {
+impl StatedRecord<'_> {
     pub fn is_failure(&self) -> bool {
         FAILURES.contains(&self.status.as_str())
     }

@@ -16,7 +16,7 @@ fn share(board: &Board<Layout>, cells: Area, digit: Digit) -> Node {
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let sets = scene.proof::<Sets>()?;
     let (hub, wings) = ([sets.hub], Vec::from_iter(sets.wings.iter().map(|wing| wing.cells)));
-    let (groups, tell): (_, Teller) = if scene.technique == Technique::SueDeCoq {
+    let (groups, tell): (_, SetsTeller) = if scene.technique == Technique::SueDeCoq {
         ([&hub, &wings[..]].concat(), sue_de_coq)
     } else if scene.technique == Technique::DeathBlossom {
         // One set may answer several of the stem's digits.
@@ -34,7 +34,7 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
 }
 
 /// Gives the lines and the notation.
-type Teller = fn(&Scene<Layout>, &Sets, &[Set]) -> Option<(Vec<Line>, String)>;
+type SetsTeller = fn(&Scene<Layout>, &Sets, &[Set]) -> Option<(Vec<Line>, String)>;
 
 /// For each digit that is removed, its places among the cells.
 fn targets(scene: &Scene<Layout>, cells: Area) -> Vec<Node> {

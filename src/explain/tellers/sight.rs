@@ -4,7 +4,7 @@ use super::{Scene, Telling};
 use crate::explain::{Speaker, Words, facts};
 use crate::grid::BitSet;
 use crate::step::{Evidence, Family, Technique};
-use crate::sudoku::{Area, Bond, Cell, Layout, Move};
+use crate::sudoku::{Area, Bond, Cell, ChessMove, Layout};
 
 /// A sentence for each cell and rule. Pairs that share a row, column or box, or nothing, need none.
 pub(super) fn reasons(scene: &Scene<Layout>, pairs: Vec<(Cell, Cell)>) -> Words {
@@ -26,8 +26,8 @@ pub(super) fn reasons(scene: &Scene<Layout>, pairs: Vec<(Cell, Cell)>) -> Words 
     for (cell, bond, others) in groups {
         let (sentence, house) = match bond {
             Bond::House(house) => ("region.shares-house", Some(house)),
-            Bond::Move(Move::Knight) => ("region.knight-apart", None),
-            Bond::Move(Move::King) => ("region.king-apart", None),
+            Bond::Move(ChessMove::Knight) => ("region.knight-apart", None),
+            Bond::Move(ChessMove::King) => ("region.king-apart", None),
             Bond::Cage(_) => ("region.shares-cage", None),
         };
         scene.speaker.add(&mut words, sentence, facts! { cell, others, house });

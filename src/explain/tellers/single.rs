@@ -6,7 +6,9 @@ use crate::explain::{Fact, Picture, Words, facts, parts};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
-use crate::sudoku::{Area, Board, Bond, Candidate, Cell, Digit, DigitSet, Geometry, House, Layout, Move};
+use crate::sudoku::{
+    Area, Board, Bond, Candidate, Cell, ChessMove, Digit, DigitSet, Geometry, House, Layout,
+};
 
 /// Where a cell sees a digit.
 enum Place {
@@ -96,7 +98,7 @@ fn add_moves(
     while let Some(&first) = pairs.iter().find(|pair| matches!(bond(pair), Some(Bond::Move(_)))) {
         let alike = pairs.extract_if(.., |pair| pair.0 == first.0 && bond(pair) == bond(&first));
         let cells: Area = alike.map(|(_, blocked)| blocked).collect();
-        let is_knight = bond(&first) == Some(Bond::Move(Move::Knight));
+        let is_knight = bond(&first) == Some(Bond::Move(ChessMove::Knight));
         let sentence = if is_knight { "single.knight-blocks" } else { "single.king-blocks" };
         scene.add(words, sentence, facts! { blocker = first.0, digit, cells });
     }

@@ -6,7 +6,7 @@ use super::{f_puzzles_clues as clues, is_set, names};
 use crate::read::cells::{self, Mark};
 use crate::read::found::Found;
 use crate::record::{Caveat, Labels, Reading, Unreadable};
-use crate::sudoku::{Area, Cage, Cell, ClueKind, Move, Regions, Rules};
+use crate::sudoku::{Area, Cage, Cell, ChessMove, ClueKind, Regions, Rules};
 
 /// Keys of a puzzle, and of a cell, that do not bear on the solution.
 const HARMLESS: [&str; 6] =
@@ -79,8 +79,8 @@ impl<'a> Keys<'a> {
         match key {
             "diagonal-" => self.rules.diagonals[0] = true,
             "diagonal+" => self.rules.diagonals[1] = true,
-            "antiknight" => self.rules.moves.push(Move::Knight),
-            "antiking" => self.rules.moves.push(Move::King),
+            "antiknight" => self.rules.moves.push(ChessMove::Knight),
+            "antiking" => self.rules.moves.push(ChessMove::King),
             "disjointgroups" => self.rules.disjoint_groups = true,
             "killercage" | "extraregion" | "cage" => {
                 value.as_array().ok_or(DAMAGED)?.iter().try_for_each(|entry| self.add_cage(key, entry))?;

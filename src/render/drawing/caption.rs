@@ -4,7 +4,7 @@ use super::{Drawing, Style};
 use crate::catalogue::Language;
 use crate::explain::{Speaker, facts};
 use crate::render::wrap::breaking_at;
-use crate::sudoku::{ClueKind, Layout, Move};
+use crate::sudoku::{ChessMove, ClueKind, Layout};
 
 const LINE_HEIGHT: f32 = 23.0;
 /// Half of a Japanese character, and a little more than the mean Latin one.
@@ -15,8 +15,8 @@ pub(super) fn undrawn_rules(grid: &Layout, language: Language) -> Vec<String> {
     let speaker = Speaker::new(language);
     let rules = grid.rules();
     let mut stated = Vec::from_iter(rules.moves.iter().map(|step| match step {
-        Move::Knight => speaker.say("page.caption-knight", facts! {}),
-        Move::King => speaker.say("page.caption-king", facts! {}),
+        ChessMove::Knight => speaker.say("page.caption-knight", facts! {}),
+        ChessMove::King => speaker.say("page.caption-king", facts! {}),
     }));
     if rules.disjoint_groups {
         stated.push(speaker.say("page.caption-groups", facts! {}));

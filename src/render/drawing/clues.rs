@@ -4,7 +4,7 @@ use super::path::{line, polygon, square, towards};
 use super::plan::middle;
 use super::{CELL, Layer, Point, Segment, Style, rules};
 use crate::grid::BitSet;
-use crate::sudoku::{Area, Cell, Figure, Mark, Spot, Tint};
+use crate::sudoku::{Area, Cell, Emblem, Mark, Spot, Tint};
 
 const RING_RADIUS: f32 = 22.0;
 /// How far from the middle of a large digit a thin line stops.
@@ -44,7 +44,7 @@ pub(super) fn draw(under: &mut Layer, board: &mut Layer, mark: &Mark, size: usiz
         }
         Mark::Arrow { cells } => arrow(board, cells, written),
         Mark::Ring { cells } => board.shape(Style::Hoop, pill(&centres(cells))),
-        Mark::Figure { at, figure, tint } => board.shape(Style::Solid(*tint), outline(*figure, point(*at))),
+        Mark::Emblem { at, emblem, tint } => board.shape(Style::Solid(*tint), outline(*emblem, point(*at))),
         Mark::Dot { at, is_black, text } => {
             let (dot, ink) =
                 if *is_black { (Style::BlackDot, Style::OnBlack) } else { (Style::WhiteDot, Style::OnWhite) };
@@ -165,12 +165,12 @@ fn pill(points: &[Point]) -> Vec<Segment> {
     polygon(&corners)
 }
 
-fn outline(figure: Figure, centre @ (x, y): Point) -> Vec<Segment> {
+fn outline(emblem: Emblem, centre @ (x, y): Point) -> Vec<Segment> {
     const REACH: f32 = CELL / 2.0 - 2.0;
-    match figure {
-        Figure::Disc => vec![Segment::Circle(centre, RING_RADIUS - 1.0)],
-        Figure::Square => square(centre, RING_RADIUS - 2.0),
-        Figure::Diamond => polygon(&[(x, y - REACH), (x + REACH, y), (x, y + REACH), (x - REACH, y)]),
+    match emblem {
+        Emblem::Disc => vec![Segment::Circle(centre, RING_RADIUS - 1.0)],
+        Emblem::Square => square(centre, RING_RADIUS - 2.0),
+        Emblem::Diamond => polygon(&[(x, y - REACH), (x + REACH, y), (x, y + REACH), (x - REACH, y)]),
     }
 }
 

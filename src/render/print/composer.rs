@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pdf::Document;
 use super::typesetter::{Run, Type, Typesetter};
-use super::{MM, Mark, Prose};
+use super::{MM, PageMark, Prose};
 use crate::catalogue::Language;
 use crate::render::drawing::{Face, Point};
 
@@ -112,7 +112,7 @@ impl<'a> Composer<'a> {
         self.document.size.1 - self.margins.bottom - self.y
     }
 
-    pub fn put(&mut self, mark: Mark<'a>) {
+    pub fn put(&mut self, mark: PageMark<'a>) {
         self.document.pages.last_mut().expect("a page is begun first").push(mark);
     }
 
@@ -142,7 +142,7 @@ impl<'a> Composer<'a> {
             for line in self.setter.wrap_within(head, small, self.width(), 1) {
                 self.place(line, outside, rule - 0.55 * small.size);
             }
-            self.put(Mark::Rule((self.left(), rule), self.width(), 0.75, 0x999999));
+            self.put(PageMark::Rule((self.left(), rule), self.width(), 0.75, 0x999999));
         }
     }
 
@@ -160,7 +160,7 @@ impl<'a> Composer<'a> {
     /// Puts a line across the page, on this baseline.
     pub fn place(&mut self, run: Run, align: Align, baseline: f32) {
         let x = self.left() + (self.width() - run.width()) * [0.0, 0.5, 1.0][align as usize];
-        self.put(Mark::Text(run, (x, baseline)));
+        self.put(PageMark::Text(run, (x, baseline)));
     }
 
     /// The height of a line. Large type is set closer.
@@ -183,7 +183,7 @@ impl<'a> Composer<'a> {
 
     pub fn rule(&mut self, share: f32, align: Align) {
         let x = self.left() + self.width() * (1.0 - share) * [0.0, 0.5, 1.0][align as usize];
-        self.put(Mark::Rule((x, self.y), self.width() * share, 1.5, 0));
+        self.put(PageMark::Rule((x, self.y), self.width() * share, 1.5, 0));
     }
 
     /// The height that [`prose`](Self::prose) takes.
@@ -242,9 +242,9 @@ impl<'a> Composer<'a> {
             let x = self.left() + indent;
             if let Some(label) = label.take() {
                 let start = x - label.width() - 0.7 * style.size;
-                self.put(Mark::Text(label, (start, baseline)));
+                self.put(PageMark::Text(label, (start, baseline)));
             }
-            self.put(Mark::Text(line, (x, baseline)));
+            self.put(PageMark::Text(line, (x, baseline)));
         }
         page
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pdf::Document;
-use super::{Fonts, Mark, PrintError, Typesetter, png};
+use super::{Fonts, PageMark, PrintError, Typesetter, png};
 use crate::catalogue::Language;
 use crate::render::Diagram;
 use crate::render::drawing::{Drawing, Figure};
@@ -76,7 +76,7 @@ impl Diagram {
         let fonts = self.fonts.clone().unwrap_or_default();
         let setter = Typesetter::new(&fonts);
         let drawing = self.drawing_for(&setter);
-        let pages = vec![vec![Mark::Drawing(&drawing, (0.0, 0.0), side)]];
+        let pages = vec![vec![PageMark::Drawing(&drawing, (0.0, 0.0), side)]];
         let document = Document { size: (side, side), colours: self.colours, pages, ..Document::default() };
         document.to_pdf(&setter)
     }

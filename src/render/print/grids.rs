@@ -2,7 +2,7 @@
 
 use super::composer::LEADING;
 use super::typesetter::Run;
-use super::{Composer, MM, Mark};
+use super::{Composer, MM, PageMark};
 use crate::render::drawing::{Drawing, Face};
 
 const GAP: f32 = 6.0 * MM;
@@ -137,17 +137,17 @@ impl<'a> Composer<'a> {
             let aside_x = x + side - self.stars_width(grid) - caption.aside.width();
             let em = self.plain().size;
             for star in 0..grid.stars {
-                self.put(Mark::Star((x + side - em * (star as f32 + 0.5), first - 0.33 * em), 0.48 * em));
+                self.put(PageMark::Star((x + side - em * (star as f32 + 0.5), first - 0.33 * em), 0.48 * em));
             }
-            self.put(Mark::Text(caption.number, (x, first)));
+            self.put(PageMark::Text(caption.number, (x, first)));
             for (run, row) in name.into_iter().zip(u8::from(caption.is_dropped)..) {
-                self.put(Mark::Text(run, (x + indent, first + line * f32::from(row))));
+                self.put(PageMark::Text(run, (x + indent, first + line * f32::from(row))));
             }
-            self.put(Mark::Text(caption.aside, (aside_x, first)));
-            self.put(Mark::Drawing(grid.drawing, (x, top), side));
+            self.put(PageMark::Text(caption.aside, (aside_x, first)));
+            self.put(PageMark::Drawing(grid.drawing, (x, top), side));
             for (run, row) in caption.foot.into_iter().zip(1_u8..) {
                 let start = x + side - run.width();
-                self.put(Mark::Text(run, (start, top + side + foot_line * (f32::from(row) - 0.1))));
+                self.put(PageMark::Text(run, (start, top + side + foot_line * (f32::from(row) - 0.1))));
             }
         }
         self.y += self.room();

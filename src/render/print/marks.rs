@@ -8,7 +8,7 @@ use crate::render::drawing::{Colours, Drawing, Ends, Figure, Point, Segment, Sty
 const CAPITAL_HEIGHT: f32 = 0.72;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Mark<'a> {
+pub(crate) enum PageMark<'a> {
     /// Text, and where its baseline begins.
     Text(Run, Point),
     /// A level line: its start, its length, its width and its colour.
@@ -45,7 +45,7 @@ pub(super) trait Painter {
     fn text(&mut self, run: &Run, at: Point);
 }
 
-impl Mark<'_> {
+impl PageMark<'_> {
     /// A drawing's small print grows to the `least` size, as far as it has room.
     pub(super) fn paint<P: Painter>(
         &self,

@@ -20,7 +20,7 @@ pub(crate) use composer::{Align, Composer, Heads, Margins};
 pub use fonts::Fonts;
 pub(crate) use grids::Captioned;
 pub(crate) use image::Image;
-pub(crate) use marks::Mark;
+pub(crate) use marks::PageMark;
 pub(crate) use prose::Prose;
 pub use trim::Trim;
 pub(crate) use typesetter::Typesetter;

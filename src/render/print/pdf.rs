@@ -4,7 +4,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embed::{Subset, deflated};
-use super::marks::{Edge, Ink, Mark, Painter};
+use super::marks::{Edge, Ink, PageMark, Painter};
 use super::typesetter::{Run, Typesetter};
 use super::{Image, PrintError};
 use crate::catalogue::Language;
@@ -20,7 +20,7 @@ pub(crate) struct Document<'a> {
     pub colours: Colours,
     /// The width and height of every page.
     pub size: Point,
-    pub pages: Vec<Vec<Mark<'a>>>,
+    pub pages: Vec<Vec<PageMark<'a>>>,
     /// The size that small print in a drawing grows to.
     pub least_type: f32,
     /// A picture on the first page, its top left corner, and its width and height.

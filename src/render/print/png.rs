@@ -4,7 +4,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use super::marks::{Edge, Ink, Mark, Painter};
+use super::marks::{Edge, Ink, PageMark, Painter};
 use super::typesetter::{Run, Typesetter};
 use crate::render::drawing::{Colours, Drawing, Ends, Point};
 
@@ -106,7 +106,7 @@ pub(super) fn file(
 ) -> Vec<u8> {
     let mut canvas = Canvas { pixmap: Pixmap::new(side, side).expect(IN_MEMORY), setter };
     canvas.pixmap.fill(Color::WHITE);
-    Mark::Drawing(drawing, (0.0, 0.0), side as f32).paint(&mut canvas, setter, colours, 0.0);
+    PageMark::Drawing(drawing, (0.0, 0.0), side as f32).paint(&mut canvas, setter, colours, 0.0);
 
     let kind = if colours == Colours::Greyscale { png::ColorType::Grayscale } else { png::ColorType::Rgb };
     let samples = canvas.pixmap.data().chunks_exact(4).flat_map(|pixel| &pixel[..kind.samples()]);

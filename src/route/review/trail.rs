@@ -2,7 +2,7 @@
 
 use super::way::{Stretch, Target, Way};
 use crate::pipeline::{Solvable, Solver, State};
-use crate::route::moves::Move;
+use crate::route::moves::RouteMove;
 use crate::step::{Effect, Level, Rating, Step};
 use crate::sudoku::{Board, Candidate, Candidates, Failure, Layout};
 
@@ -115,7 +115,8 @@ impl<G: Solvable> Trail<G> {
                 return Ok(ways.min_by_key(Way::length));
             }
             // One of them may spoil the pattern of another.
-            for each in Vec::from_iter(steps.into_iter().map(|step| Move::new(step, &self.state.board))) {
+            for each in Vec::from_iter(steps.into_iter().map(|step| RouteMove::new(step, &self.state.board)))
+            {
                 if let Some(effect) = each.effect(&self.state.board) {
                     self.push(Step { effect: effect.cast(), ..each.step }, history);
                 }

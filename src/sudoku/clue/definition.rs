@@ -1,7 +1,7 @@
 //! What a kind of clue has to state.
 
 use super::relation::Relations;
-use super::shape::{Shape, Values};
+use super::shape::{ClueShape, Values};
 use super::{Clue, ClueKind, Filling, Mark, Setting};
 use crate::sudoku::{Area, Cell};
 
@@ -11,7 +11,7 @@ pub(super) struct Definition {
     /// In the text of rules, and in records.
     pub name: &'static str,
     pub f_puzzles: Form,
-    pub shape: Shape,
+    pub shape: ClueShape,
     pub values: Values,
     pub scope: fn(&Clue, &Setting) -> Area,
     pub allows: fn(&Clue, &Setting, &Filling) -> bool,

@@ -26,7 +26,7 @@ pub(crate) enum Tint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum Emblem {
     Disc,
     Square,
     Diamond,
@@ -53,9 +53,9 @@ pub(crate) enum Mark {
         cells: Vec<Cell>,
     },
     /// Nearly as large as a cell, and under its digits.
-    Figure {
+    Emblem {
         at: Spot,
-        figure: Figure,
+        emblem: Emblem,
         tint: Tint,
     },
     /// A small dot on an edge. Most have no text.

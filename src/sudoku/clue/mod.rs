@@ -21,12 +21,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::balance::{Balance, Extreme};
 pub(crate) use self::definition::{Form, Turn};
 pub use self::kinds::ClueKind;
-pub(crate) use self::marks::{Figure, Mark, Spot, Tint};
+pub(crate) use self::marks::{Emblem, Mark, Spot, Tint};
 pub(crate) use self::part::Part;
 pub(crate) use self::parts::Parts;
 pub(crate) use self::plain::{Filling, Setting};
 pub(crate) use self::relation::{Relation, Transition};
-pub(crate) use self::shape::{Shape as ClueShape, Values as ClueValues};
+pub(crate) use self::shape::{ClueShape, Values as ClueValues};
 pub(crate) use self::ways::Way;
 use super::{Area, Cell, RulesError};
 

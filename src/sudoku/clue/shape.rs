@@ -10,9 +10,9 @@ const LONGEST_PILL: usize = 3;
 
 /// The cells that a kind of clue takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ClueShape"))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Shape {
+pub(crate) enum ClueShape {
     /// No cells: a rule for the whole grid.
     Grid,
     /// One cell.
@@ -95,7 +95,7 @@ fn fill_run(cells: &mut Vec<Cell>) -> Option<(usize, usize)> {
     Some(gap(first, last))
 }
 
-impl Shape {
+impl ClueShape {
     pub fn has_head(self) -> bool {
         matches!(self, Self::Arrow | Self::Twins)
     }

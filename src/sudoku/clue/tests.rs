@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::shape::{Shape, Values};
+use super::shape::{ClueShape, Values};
 use super::*;
 use crate::grid::BitSet;
 use crate::sudoku::{
@@ -34,7 +34,9 @@ fn random_line(size: usize, length: usize, random: &mut Pcg64Mcg) -> Vec<Cell> {
     while line.len() < length {
         let last = line[line.len() - 1];
         line.extend(
-            Cell::of_grid(size).filter(|&cell| crate::sudoku::Move::King.joins(last, cell)).choose(random),
+            Cell::of_grid(size)
+                .filter(|&cell| crate::sudoku::ChessMove::King.joins(last, cell))
+                .choose(random),
         );
     }
     if length > 2 && random.random_bool(0.15) {
@@ -50,16 +52,16 @@ fn random_clue(kind: ClueKind, size: usize, random: &mut Pcg64Mcg) -> Clue {
         let line = random_line(size, length, random);
         let other = Cell::of_grid(size).choose(random).unwrap();
         let (head, cells) = match kind.definition().shape {
-            Shape::Grid => (vec![], vec![]),
-            Shape::Cell => (vec![], line[..1].to_vec()),
-            Shape::Edge | Shape::DirectedEdge => (vec![], line[..2].to_vec()),
-            Shape::Corner | Shape::Area | Shape::Line | Shape::DirectedLine => (vec![], line),
-            Shape::Arrow => {
+            ClueShape::Grid => (vec![], vec![]),
+            ClueShape::Cell => (vec![], line[..1].to_vec()),
+            ClueShape::Edge | ClueShape::DirectedEdge => (vec![], line[..2].to_vec()),
+            ClueShape::Corner | ClueShape::Area | ClueShape::Line | ClueShape::DirectedLine => (vec![], line),
+            ClueShape::Arrow => {
                 let (head, shaft) = line.split_at(random.random_range(1..3));
                 (head.to_vec(), shaft.to_vec())
             }
-            Shape::Twins => (random_line(size, length.min(3), random), line),
-            Shape::Row | Shape::Diagonal => (vec![], vec![line[0], other]),
+            ClueShape::Twins => (random_line(size, length.min(3), random), line),
+            ClueShape::Row | ClueShape::Diagonal => (vec![], vec![line[0], other]),
         };
         let (count, most) = match kind.definition().values {
             Values::None => (0, 1),

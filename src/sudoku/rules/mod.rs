@@ -37,7 +37,7 @@ pub struct Rules {
     pub(crate) diagonals: [bool; 2],
     pub(crate) windoku: bool,
     pub(crate) disjoint_groups: bool,
-    pub(crate) moves: Vec<Move>,
+    pub(crate) moves: Vec<ChessMove>,
     /// Regions without repeats. Once the rules are settled, each has as many cells as there are digits.
     pub(crate) extra: Vec<Area>,
     /// Once the rules are settled, cages come first.
@@ -61,9 +61,9 @@ pub(crate) enum Regions {
 
 /// Cells that are this move apart differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Move"))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Move {
+pub(crate) enum ChessMove {
     Knight,
     King,
 }
@@ -92,7 +92,7 @@ macro_rules! require {
     };
 }
 
-impl Move {
+impl ChessMove {
     pub fn joins(self, a: Cell, b: Cell) -> bool {
         let steps = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
         match self {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Move, Regions, Rules};
+use super::{Cage, ChessMove, Regions, Rules};
 use crate::sudoku::{Area, Clue, House, HouseKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub(crate) struct Stated {
     #[serde(default)]
     pub houses: Vec<ExtraHouse>,
     #[serde(default)]
-    pub moves: Vec<Move>,
+    pub moves: Vec<ChessMove>,
     #[serde(default)]
     pub cages: Vec<Cage>,
     /// Those that are no cages.

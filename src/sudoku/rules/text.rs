@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cage, Move, Regions, Rules, RulesError};
+use super::{Cage, ChessMove, Regions, Rules, RulesError};
 use crate::sudoku::clue::text::cells;
 use crate::sudoku::{Area, Cell, Clue, ClueKind, Digit};
 
@@ -39,8 +39,8 @@ fn item(word: &str) -> Option<Rules> {
         ("diagonal-up", _) => rules.diagonals[1] = true,
         ("windoku", _) => rules.windoku = true,
         ("disjoint-groups", _) => rules.disjoint_groups = true,
-        ("anti-knight", _) => rules.moves.push(Move::Knight),
-        ("anti-king", _) => rules.moves.push(Move::King),
+        ("anti-knight", _) => rules.moves.push(ChessMove::Knight),
+        ("anti-king", _) => rules.moves.push(ChessMove::King),
         (_, Some(("boxes", shape))) => {
             rules.regions = Some(sides(shape).map(|(rows, columns)| Regions::Boxes { rows, columns })?);
         }
@@ -80,8 +80,8 @@ impl fmt::Display for Rules {
             ("diagonal-up", self.diagonals == [false, true]),
             ("windoku", self.windoku),
             ("disjoint-groups", self.disjoint_groups),
-            ("anti-knight", self.moves.contains(&Move::Knight)),
-            ("anti-king", self.moves.contains(&Move::King)),
+            ("anti-knight", self.moves.contains(&ChessMove::Knight)),
+            ("anti-king", self.moves.contains(&ChessMove::King)),
         ];
         words.extend(flags.iter().filter(|(_, is_on)| *is_on).map(|&(name, _)| name.into()));
         let extra = self.extra.iter().map(|&cells| Cage { cells, sum: None });

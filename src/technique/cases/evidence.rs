@@ -14,11 +14,11 @@ use crate::step::pattern::Pattern;
 use crate::sudoku::{House, HouseKind, Truth};
 
 pub(super) fn branch(tables: &Tables, case: &Case) -> Branch {
-    Writer { tables, lines: Vec::new(), inferences: Vec::new(), origins: Vec::new() }.branch(case)
+    CaseWriter { tables, lines: Vec::new(), inferences: Vec::new(), origins: Vec::new() }.branch(case)
 }
 
 /// Holds the lines and inferences from the outermost case to the present one.
-struct Writer<'a> {
+struct CaseWriter<'a> {
     tables: &'a Tables,
     lines: Vec<&'a (Action, Vec<Cause>)>,
     inferences: Vec<Inference>,
@@ -26,7 +26,7 @@ struct Writer<'a> {
     origins: Vec<Cause>,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> CaseWriter<'a> {
     fn branch(&mut self, case: &'a Case) -> Branch {
         let (first_line, first_inference) = (self.lines.len(), self.inferences.len());
         self.lines.extend(&case.lines);

@@ -23,7 +23,7 @@ pub(super) fn evidence<const W: usize>(
     finding: &Finding,
 ) -> Evidence {
     let branches = engine.tracer.branches(graph, grid, finding.shape, finding.conclusion);
-    let writer = |assumption| Writer::new(graph, grid, engine.tracer.trace(assumption), assumption);
+    let writer = |assumption| TraceWriter::new(graph, grid, engine.tracer.trace(assumption), assumption);
     let split = match finding.shape {
         Reasoning::Cycle(_) => return cycle(graph, engine.simple.path(finding)).into(),
         Reasoning::Chain(_) => {
@@ -98,7 +98,7 @@ fn chain<const W: usize>(graph: &Graph<W>, links: &[Link], conclusion: Literal) 
 }
 
 /// Writes out the part of a trace that some literals need.
-struct Writer<'a, const W: usize> {
+struct TraceWriter<'a, const W: usize> {
     graph: &'a Graph<W>,
     grid: &'a Grid<W>,
     trace: &'a Trace<W>,
@@ -108,7 +108,7 @@ struct Writer<'a, const W: usize> {
     inner: Option<Box<Engine<W>>>,
 }
 
-impl<'a, const W: usize> Writer<'a, W> {
+impl<'a, const W: usize> TraceWriter<'a, W> {
     fn new(graph: &'a Graph<W>, grid: &'a Grid<W>, trace: &'a Trace<W>, assumption: Literal) -> Self {
         let mut writer =
             Self { graph, grid, trace, written: Vec::new(), inferences: Vec::new(), inner: None };

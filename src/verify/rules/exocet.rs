@@ -11,7 +11,7 @@ use crate::verify::logic::forces;
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let net: &Net = claim.proof()?;
     let is_double = claim.technique == Technique::DoubleExocet;
-    let exocets = shapes(board, net, 1 + usize::from(is_double))?;
+    let exocets = stated_exocets(board, net, 1 + usize::from(is_double))?;
     let first = &exocets[0];
     let links = only_houses(&net.links)?;
     for &removed @ Candidate { cell, digit } in &claim.remove {
@@ -27,14 +27,14 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
 }
 
 /// The net's `count` exocets, which must share a band. It may hold nothing that they have no use for.
-pub(super) fn shapes(board: &Plain, net: &Net, count: usize) -> Result<Vec<Shape>, String> {
+pub(super) fn stated_exocets(board: &Plain, net: &Net, count: usize) -> Result<Vec<StatedExocet>, String> {
     ensure!(net.anchors.len() == 4 * count, "each exocet is anchored by two base cells and two targets");
     let (bases, houses) = net.truths.split_at_checked(2 * count).ok_or("the truths lack the base")?;
     let bases = only_cells(bases)?;
     let houses = only_houses(houses)?;
     let links = only_houses(&net.links)?;
-    let exocets = net.anchors.as_chunks().0.iter().map(|&cells| Shape::new(board, cells));
-    let exocets: Vec<Shape> = exocets.collect::<Result<_, _>>()?;
+    let exocets = net.anchors.as_chunks().0.iter().map(|&cells| StatedExocet::new(board, cells));
+    let exocets: Vec<StatedExocet> = exocets.collect::<Result<_, _>>()?;
     ensure!(exocets.iter().flat_map(|exocet| exocet.base).eq(bases), "the truths open with the base");
     if let [first, second] = &exocets[..] {
         ensure!(
@@ -61,14 +61,14 @@ pub(super) fn shapes(board: &Plain, net: &Net, count: usize) -> Result<Vec<Shape
     Ok(exocets)
 }
 
-pub(super) struct Shape {
+pub(super) struct StatedExocet {
     base: [Cell; 2],
     digits: Vec<Digit>,
     band: Vec<Cell>,
     cross_lines: Vec<House>,
 }
 
-impl Shape {
+impl StatedExocet {
     fn new(board: &Plain, cells @ [a, b, first, second]: [Cell; 4]) -> Result<Self, String> {
         use HouseKind::{Box, Column, Row};
         let (along, across) =

@@ -24,7 +24,7 @@ fn check(board: &Plain, premise: &Premise) -> Result<Vec<Vec<Candidate>>, String
         return Ok(vec![guardians(board, premise)?]);
     }
     ensure!(*technique == Technique::Exocet, "{technique} cannot be a premise");
-    exocet::shapes(board, net, 1)?;
+    exocet::stated_exocets(board, net, 1)?;
     net.truths.iter().map(|&truth| board.options(truth)).collect()
 }
 

@@ -56,7 +56,7 @@ pub(super) fn combined(board: &Plain, claim: &Claim) -> Verdict {
 
 fn force(board: &Plain, equations: &[Weighted], claim: &Claim) -> Verdict {
     let is_possible = |assumed: Candidate| {
-        Search { board, chosen: vec![assumed], work: WORK_LIMIT }.can_meet(equations, 0, 0)
+        SumSearch { board, chosen: vec![assumed], work: WORK_LIMIT }.can_meet(equations, 0, 0)
     };
     for &Candidate { cell, digit } in &claim.place {
         let is_term = equations.iter().any(|equation| equation.terms.iter().any(|term| term.0 == cell));
@@ -74,13 +74,13 @@ fn force(board: &Plain, equations: &[Weighted], claim: &Claim) -> Verdict {
     Ok(())
 }
 
-struct Search<'a> {
+struct SumSearch<'a> {
     board: &'a Plain,
     chosen: Vec<Candidate>,
     work: u32,
 }
 
-impl Search<'_> {
+impl SumSearch<'_> {
     /// Whether the equations can be met, the terms before `at` of the first having come to `so_far`.
     fn can_meet(&mut self, equations: &[Weighted], at: usize, so_far: i64) -> Result<bool, String> {
         self.work = self.work.checked_sub(1).ok_or("the sums have too many cells to check")?;

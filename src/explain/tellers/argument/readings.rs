@@ -22,7 +22,7 @@ impl Outline<'_> {
         let mut board = self.scene.board.clone();
         board.remove(&causes.gone);
         let cells = sum.cells;
-        let sum = cage::Facts::new(&board, sum);
+        let sum = cage::TotalFacts::new(&board, sum);
         let sentence = sum.choose(match effect {
             Some(_) => ["cage.cage-in-case", "cage.innies-in-case", "cage.outies-in-case"],
             None => ["cage.cage-fails", "cage.innies-fail", "cage.outies-fail"],

@@ -1,6 +1,6 @@
 //! Several sums at once: a difference of innies and outies, and combined cages.
 
-use super::{Facts, members, notation};
+use super::{TotalFacts, members, notation};
 use crate::explain::tellers::{Scene, Telling};
 use crate::explain::{self, Picture, Words, facts, parts};
 use crate::grid::BitSet;
@@ -61,7 +61,7 @@ pub(super) fn combined(scene: &Scene<Layout>, proof: &Combined) -> Option<Tellin
         super::total::say_what_it_holds(
             scene,
             &mut words,
-            &Facts::new(board, cage),
+            &TotalFacts::new(board, cage),
             &combinations(board, cage),
         );
     }

@@ -15,7 +15,7 @@ use crate::technique::cage::total::caged_cells;
 use crate::technique::cage::{cages_in, cells_of};
 
 /// A total as the sentences take it.
-pub(super) struct Facts {
+pub(super) struct TotalFacts {
     cells: Area,
     first: Option<Cell>,
     total: u16,
@@ -33,9 +33,9 @@ pub(super) struct Facts {
     left: i32,
 }
 
-parts!(Facts { cells, first, total, houses, cages, whole, caged, filled, open, members, left });
+parts!(TotalFacts { cells, first, total, houses, cages, whole, caged, filled, open, members, left });
 
-impl Facts {
+impl TotalFacts {
     /// The one of three sentences that suits the total.
     pub fn choose<'a>(&self, [cage, innies, outies]: [&'a str; 3]) -> &'a str {
         match (self.houses.is_empty(), self.is_inside) {

@@ -1,6 +1,6 @@
 //! One total: where it comes from, what its cells hold, and what follows.
 
-use super::{Facts, members, notation};
+use super::{TotalFacts, members, notation};
 use crate::explain::groups::grouped;
 use crate::explain::tellers::{Scene, Telling};
 use crate::explain::{Picture, Words, facts};
@@ -18,7 +18,7 @@ const MOST_MISSING: usize = 3;
 
 pub(super) fn tell(scene: &Scene<Layout>, total: &Total) -> Option<Telling<Area>> {
     let board = scene.board;
-    let (arithmetic, sum) = (Sum::on(board, total.cells, total.total), Facts::new(board, total));
+    let (arithmetic, sum) = (Sum::on(board, total.cells, total.total), TotalFacts::new(board, total));
     let mut picture = Picture { houses: total.houses.clone(), cells: total.cells, ..Picture::default() };
     let mut words = Words::default();
     if !total.houses.is_empty() {
@@ -61,7 +61,7 @@ fn misfits(removals: Candidates, ways: &[DigitSet]) -> Candidates {
 }
 
 /// The rule of 45.
-fn add_up_houses(scene: &Scene<Layout>, words: &mut Words, sum: &Facts) {
+fn add_up_houses(scene: &Scene<Layout>, words: &mut Words, sum: &TotalFacts) {
     let shared = shared_cells(scene.board, &sum.houses);
     let [adding, concluding] = match (shared.is_empty(), sum.is_inside) {
         (false, _) => ["cage.overlap", "cage.overlap-leaves"],
@@ -74,7 +74,12 @@ fn add_up_houses(scene: &Scene<Layout>, words: &mut Words, sum: &Facts) {
 }
 
 /// What the empty cells must make, and the ways to make it if any are given.
-pub(super) fn say_what_it_holds(scene: &Scene<Layout>, words: &mut Words, sum: &Facts, ways: &[DigitSet]) {
+pub(super) fn say_what_it_holds(
+    scene: &Scene<Layout>,
+    words: &mut Words,
+    sum: &TotalFacts,
+    ways: &[DigitSet],
+) {
     let is_cage = sum.houses.is_empty();
     if !sum.filled.is_empty() {
         scene.add(words, if is_cage { "cage.cage-has" } else { "cage.filled" }, facts! { sum });
@@ -99,7 +104,7 @@ pub(super) fn say_what_it_holds(scene: &Scene<Layout>, words: &mut Words, sum: &
 }
 
 /// A few digits that fit none of the cells and rule out all other ways, if there are such.
-fn missing_digits(board: &Board<Layout>, sum: &Facts, ways: &[DigitSet]) -> Option<DigitSet> {
+fn missing_digits(board: &Board<Layout>, sum: &TotalFacts, ways: &[DigitSet]) -> Option<DigitSet> {
     let taken = if sum.houses.is_empty() { sum.filled.iter().copied().collect() } else { DigitSet::EMPTY };
     let free = sum.open.map(|cell| (cell, board.all_digits() - taken));
     let mut failed = Sum::new(board, free, sum.left).combinations();
@@ -120,7 +125,7 @@ fn missing_digits(board: &Board<Layout>, sum: &Facts, ways: &[DigitSet]) -> Opti
 }
 
 /// The combinations, and then the cells that cannot take some of their digits.
-fn narrow(scene: &Scene<Layout>, words: &mut Words, sum: &Facts, arithmetic: &Sum) {
+fn narrow(scene: &Scene<Layout>, words: &mut Words, sum: &TotalFacts, arithmetic: &Sum) {
     let (ways, removals) = (listed_ways(arithmetic), scene.effect.removals());
     say_what_it_holds(scene, words, sum, &ways);
     let misfits = misfits(removals, &ways);

@@ -6,7 +6,7 @@ use super::prelude::*;
 pub(super) const ARROW: Definition = Definition {
     name: "arrow",
     f_puzzles: Form::Arrows("arrow"),
-    shape: Shape::Arrow,
+    shape: ClueShape::Arrow,
     values: Values::None,
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const BETWEEN: Definition = Definition {
     name: "between",
     f_puzzles: Form::Lines("betweenline"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows,

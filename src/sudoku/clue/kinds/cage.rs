@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const CAGE: Definition = Definition {
     name: "cage",
     f_puzzles: Form::Cells("killercage"),
-    shape: Shape::Area,
+    shape: ClueShape::Area,
     values: Values::Optional,
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const CANDIDATES: Definition = Definition {
     name: "candidates",
     f_puzzles: Form::InCell("givenPencilMarks"),
-    shape: Shape::Cell,
+    shape: ClueShape::Cell,
     values: Values::DigitSet,
     scope: own_cells,
     allows: |clue, _, filling| filling.known(&clue.cells).all(|digit| is_listed(clue, digit)),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const ENTROPIC: Definition = Definition {
     name: "entropic",
     f_puzzles: Form::Lines("entropicline"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, setting, filling| allows(clue, filling, |digit| height(digit, setting)),
@@ -18,7 +18,7 @@ pub(super) const ENTROPIC: Definition = Definition {
 pub(super) const MODULAR: Definition = Definition {
     name: "modular",
     f_puzzles: Form::Lines("modularline"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, _, filling| allows(clue, filling, |digit| digit % 3),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const CLONE: Definition = Definition {
     name: "clone",
     f_puzzles: Form::Twins("clone"),
-    shape: Shape::Twins,
+    shape: ClueShape::Twins,
     values: Values::None,
     scope: own_cells,
     allows,

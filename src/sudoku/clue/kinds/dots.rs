@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const WHITE: Definition = Definition {
     name: "white-dot",
     f_puzzles: Form::Cells("difference"),
-    shape: Shape::Edge,
+    shape: ClueShape::Edge,
     values: Values::Usually(|_| 1),
     scope: own_cells,
     allows: |clue, _, filling| {
@@ -20,7 +20,7 @@ pub(super) const WHITE: Definition = Definition {
 pub(super) const BLACK: Definition = Definition {
     name: "black-dot",
     f_puzzles: Form::Cells("ratio"),
-    shape: Shape::Edge,
+    shape: ClueShape::Edge,
     values: Values::Usually(|_| 2),
     scope: own_cells,
     allows: |clue, _, filling| {

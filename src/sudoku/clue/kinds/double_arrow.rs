@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const DOUBLE_ARROW: Definition = Definition {
     name: "double-arrow",
     f_puzzles: Form::Lines("doublearrow"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, setting, filling| filling.can_be_equal(&sides(clue), setting),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const MAXIMUM: Definition = Definition {
     name: "maximum",
     f_puzzles: Form::EachCell("maximum"),
-    shape: Shape::Cell,
+    shape: ClueShape::Cell,
     values: Values::None,
     scope: |clue, setting| comparisons(clue, setting).flatten().chain(clue.area()).collect(),
     allows,
@@ -18,7 +18,7 @@ pub(super) const MAXIMUM: Definition = Definition {
 pub(super) const MINIMUM: Definition = Definition {
     name: "minimum",
     f_puzzles: Form::EachCell("minimum"),
-    shape: Shape::Cell,
+    shape: ClueShape::Cell,
     values: Values::None,
     scope: |clue, setting| comparisons(clue, setting).flatten().chain(clue.area()).collect(),
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const GREATER_THAN: Definition = Definition {
     name: "greater-than",
     f_puzzles: Form::Absent,
-    shape: Shape::DirectedEdge,
+    shape: ClueShape::DirectedEdge,
     values: Values::None,
     scope: own_cells,
     allows: |clue, _, filling| filling.keeps(clue.cells[0], clue.cells[1], |a, b| a > b),

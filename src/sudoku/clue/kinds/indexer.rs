@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const COLUMN: Definition = Definition {
     name: "column-indexer",
     f_puzzles: Form::EachCell("columnindexer"),
-    shape: Shape::Cell,
+    shape: ClueShape::Cell,
     values: Values::None,
     scope: |clue, setting| house(clue, setting).0.into_iter().collect(),
     allows,

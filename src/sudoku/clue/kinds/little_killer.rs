@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const LITTLE_KILLER: Definition = Definition {
     name: "little-killer",
     f_puzzles: Form::Outside("littlekillersum"),
-    shape: Shape::Diagonal,
+    shape: ClueShape::Diagonal,
     values: Values::Optional,
     scope: own_cells,
     allows,

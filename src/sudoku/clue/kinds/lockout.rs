@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const LOCKOUT: Definition = Definition {
     name: "lockout",
     f_puzzles: Form::Lines("lockout"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::Usually(|size| size / 2),
     scope: own_cells,
     allows,
@@ -32,7 +32,7 @@ fn relations(clue: &Clue, setting: &Setting, relations: &mut Relations) {
 fn marks(clue: &Clue, setting: &Setting) -> Vec<Mark> {
     let tint = Tint::PaleBlue;
     let mut marks = vec![Mark::Thread { cells: clue.cells.clone(), tint }];
-    marks.extend(clue.ends().0.map(|end| Mark::Figure { at: Spot::of(end), figure: Figure::Diamond, tint }));
+    marks.extend(clue.ends().0.map(|end| Mark::Emblem { at: Spot::of(end), emblem: Emblem::Diamond, tint }));
     if usize::from(clue.values[0]) != setting.size / 2 {
         marks.push(Mark::Text {
             at: Spot::between(clue.cells[0], clue.cells[1]),

@@ -38,8 +38,8 @@ use crate::sudoku::Cell;
 mod prelude {
     pub(super) use super::super::definition::{Definition, Form, Turn, own_cells, with_its_cells};
     pub(super) use super::super::relation::Relations;
-    pub(super) use super::super::shape::{Shape, Values};
-    pub(super) use super::super::{Clue, ClueKind, Figure, Filling, Mark, Setting, Spot, Tint};
+    pub(super) use super::super::shape::{ClueShape, Values};
+    pub(super) use super::super::{Clue, ClueKind, Emblem, Filling, Mark, Setting, Spot, Tint};
     pub(super) use crate::grid::BitSet;
     pub(super) use crate::sudoku::{Cell, DigitSet};
 

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const NABNER: Definition = Definition {
     name: "nabner",
     f_puzzles: Form::Lines("nabner"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, _, filling| filling.all_keep(clue.area(), |a, b| (a - b).abs() > 1),

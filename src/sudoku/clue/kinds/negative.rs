@@ -10,7 +10,7 @@ const fn negative(name: &'static str, f_puzzles: Form) -> Definition {
     Definition {
         name,
         f_puzzles,
-        shape: Shape::Grid,
+        shape: ClueShape::Grid,
         values: Values::None,
         scope: |_, setting| Cell::of_grid(setting.size).collect(),
         allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const PALINDROME: Definition = Definition {
     name: "palindrome",
     f_puzzles: Form::Lines("palindrome"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows,

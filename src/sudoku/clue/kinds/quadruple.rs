@@ -6,7 +6,7 @@ use crate::sort::Sort;
 pub(super) const QUADRUPLE: Definition = Definition {
     name: "quadruple",
     f_puzzles: Form::Cells("quadruple"),
-    shape: Shape::Corner,
+    shape: ClueShape::Corner,
     values: Values::Digits(4),
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const REGION_SUM: Definition = Definition {
     name: "region-sum",
     f_puzzles: Form::Lines("regionsumline"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, setting, filling| filling.can_be_equal(&stretches(clue, setting), setting),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const RENBAN: Definition = Definition {
     name: "renban",
     f_puzzles: Form::Lines("renban"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const SANDWICH: Definition = Definition {
     name: "sandwich",
     f_puzzles: Form::Outside("sandwichsum"),
-    shape: Shape::Row,
+    shape: ClueShape::Row,
     values: Values::Optional,
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const SKYSCRAPER: Definition = Definition {
     name: "skyscraper",
     f_puzzles: Form::Outside("skyscraper"),
-    shape: Shape::Row,
+    shape: ClueShape::Row,
     values: Values::Optional,
     scope: own_cells,
     allows,

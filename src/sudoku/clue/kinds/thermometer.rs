@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const THERMOMETER: Definition = Definition {
     name: "thermometer",
     f_puzzles: Form::Lines("thermometer"),
-    shape: Shape::DirectedLine,
+    shape: ClueShape::DirectedLine,
     values: Values::None,
     scope: own_cells,
     allows: |clue, _, filling| filling.known(&clue.cells).is_sorted_by(|a, b| a < b),
@@ -18,7 +18,7 @@ pub(super) const THERMOMETER: Definition = Definition {
 pub(super) const SLOW: Definition = Definition {
     name: "slow-thermometer",
     f_puzzles: Form::Lines("slowthermometer"),
-    shape: Shape::DirectedLine,
+    shape: ClueShape::DirectedLine,
     values: Values::None,
     scope: own_cells,
     allows: |clue, _, filling| filling.known(&clue.cells).is_sorted(),
@@ -42,7 +42,7 @@ fn marks(clue: &Clue, setting: &Setting, tint: Tint) -> Vec<Mark> {
     let mut marks = vec![Mark::Line { cells: clue.cells.clone(), tint }];
     let is_branch = setting.of_kind(clue.kind).any(|other| other.ends().1.contains(&start));
     if !is_branch {
-        marks.push(Mark::Figure { at: Spot::of(start), figure: Figure::Disc, tint });
+        marks.push(Mark::Emblem { at: Spot::of(start), emblem: Emblem::Disc, tint });
     }
     marks
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const WHISPERS: Definition = Definition {
     name: "whispers",
     f_puzzles: Form::Lines("whispers"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::Usually(german),
     scope: own_cells,
     allows,

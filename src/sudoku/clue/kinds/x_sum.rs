@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const X_SUM: Definition = Definition {
     name: "x-sum",
     f_puzzles: Form::Outside("xsum"),
-    shape: Shape::Row,
+    shape: ClueShape::Row,
     values: Values::Optional,
     scope: own_cells,
     allows,

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const XV: Definition = Definition {
     name: "xv",
     f_puzzles: Form::Cells("xv"),
-    shape: Shape::Edge,
+    shape: ClueShape::Edge,
     values: Values::Among(&[5, 10]),
     scope: own_cells,
     allows,

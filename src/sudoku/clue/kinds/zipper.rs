@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(super) const ZIPPER: Definition = Definition {
     name: "zipper",
     f_puzzles: Form::Lines("zipperline"),
-    shape: Shape::Line,
+    shape: ClueShape::Line,
     values: Values::None,
     scope: own_cells,
     allows: |clue, setting, filling| filling.can_be_equal(&teeth(clue), setting),

@@ -13,16 +13,16 @@ use crate::step::pattern::Pattern;
 use crate::sudoku::{Candidate, HouseKind};
 
 pub(super) fn argument(rules: &Rules, refutation: &Refutation) -> Argument {
-    Argument::refutation(Writer { rules, denials: HashMap::new() }.branch(refutation, 0))
+    Argument::refutation(RefutationWriter { rules, denials: HashMap::new() }.branch(refutation, 0))
 }
 
-struct Writer<'a> {
+struct RefutationWriter<'a> {
     rules: &'a Rules,
     /// The index of the inference that denies each candidate. A lemma has none for what it is given.
     denials: HashMap<Candidate, usize>,
 }
 
-impl Writer<'_> {
+impl RefutationWriter<'_> {
     /// `first` is the number of inferences in the cases around it.
     fn branch(&mut self, refutation: &Refutation, first: usize) -> Branch {
         let mut inferences = Vec::new();

@@ -2,7 +2,7 @@
 
 mod names;
 
-use self::names::{Limits, Shape, earns_name, has_shape};
+use self::names::{Limits, Scheme, earns_name, follows_scheme};
 use super::weighted::Weighted;
 use super::{Claim, Plain, Verdict, cage, clue, distinct, ensure, premise, sums};
 use crate::sort::Sort;
@@ -15,7 +15,11 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let limits = Limits::of(claim.technique, argument.premise.as_ref())?;
     let limits = if board.is_classic { limits } else { limits.for_variants() };
     let Fact { candidate, holds } = proved(board, argument, limits)?;
-    ensure!(has_shape(board, argument, limits.shape), "the argument is not that of a {}", claim.technique);
+    ensure!(
+        follows_scheme(board, argument, limits.scheme),
+        "the argument is not that of a {}",
+        claim.technique
+    );
     ensure!(earns_name(argument, claim.technique), "the argument is simpler than a {}", claim.technique);
     ensure!(
         *(if holds { &claim.place } else { &claim.remove }) == [candidate],
@@ -111,7 +115,7 @@ fn check_clash(board: &Plain, clash: &Clash, known: &[Fact], limits: Limits) -> 
             );
         }
         Clash::Cases { truth, cases, .. } => {
-            ensure!(limits.shape == Shape::Cases, "a {} does not split a branch", limits.name);
+            ensure!(limits.scheme == Scheme::Cases, "a {} does not split a branch", limits.name);
             let options = match truth {
                 Some(truth) => board.options(*truth)?,
                 None => premise::guardians(board, limits.premise.ok_or("there is no premise")?)?,

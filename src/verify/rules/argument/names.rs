@@ -8,7 +8,7 @@ use crate::sudoku::{Candidate, Truth};
 
 /// How a name requires an argument to split and end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum Scheme {
     /// One digit of a cell with two leaves a truth empty.
     Trial,
     /// A chain comes back to deny its assumption.
@@ -26,7 +26,7 @@ pub(super) enum Shape {
 #[derive(Clone, Copy)]
 pub(super) struct Limits<'a> {
     pub name: Technique,
-    pub shape: Shape,
+    pub scheme: Scheme,
     pub patterns: &'static [Technique],
     /// How many levels of lemmas may lie below.
     pub nesting: usize,
@@ -40,23 +40,23 @@ impl<'a> Limits<'a> {
         const FOR_TRIALS: &[Technique] =
             &[Pointing, BoxLine, NakedPair, HiddenPair, NakedTriple, HiddenTriple];
         const FOR_CHAINS: &[Technique] = &[Pointing, BoxLine, NakedPair, HiddenPair, XWing];
-        const NAMES: &[(Technique, Shape, &[Technique], usize)] = &[
-            (Trial, Shape::Trial, FOR_TRIALS, 0),
-            (CaseAnalysis, Shape::Cases, BASICS, 0),
-            (Exocet, Shape::Cases, BASICS, 0),
-            (Tridagon, Shape::Cases, BASICS, 0),
-            (ForcingChain, Shape::Chain, &[], 0),
-            (Nishio, Shape::OneDigit, &[], 0),
-            (MultipleForcingChain, Shape::Split, &[], 0),
-            (DynamicForcingChain, Shape::Any, &[], 0),
-            (DynamicForcingChainPlus, Shape::Any, FOR_CHAINS, 0),
-            (NestedForcingChain, Shape::Any, FOR_CHAINS, 2),
+        const NAMES: &[(Technique, Scheme, &[Technique], usize)] = &[
+            (Trial, Scheme::Trial, FOR_TRIALS, 0),
+            (CaseAnalysis, Scheme::Cases, BASICS, 0),
+            (Exocet, Scheme::Cases, BASICS, 0),
+            (Tridagon, Scheme::Cases, BASICS, 0),
+            (ForcingChain, Scheme::Chain, &[], 0),
+            (Nishio, Scheme::OneDigit, &[], 0),
+            (MultipleForcingChain, Scheme::Split, &[], 0),
+            (DynamicForcingChain, Scheme::Any, &[], 0),
+            (DynamicForcingChainPlus, Scheme::Any, FOR_CHAINS, 0),
+            (NestedForcingChain, Scheme::Any, FOR_CHAINS, 2),
         ];
         let row = NAMES.iter().find(|row| row.0 == name);
-        let &(_, shape, patterns, nesting) = row.ok_or_else(|| format!("a {name} is not an argument"))?;
+        let &(_, scheme, patterns, nesting) = row.ok_or_else(|| format!("a {name} is not an argument"))?;
         let needed = Some(name).filter(|name| matches!(name, Exocet | Tridagon));
         ensure!(premise.map(|premise| premise.technique) == needed, "the premise does not fit a {name}");
-        Ok(Self { name, shape, patterns, nesting, premise })
+        Ok(Self { name, scheme, patterns, nesting, premise })
     }
 
     /// A variant's last resort may use any subset, and its cases may strike candidates by lemmas.
@@ -73,12 +73,12 @@ impl<'a> Limits<'a> {
 
     /// Whether an inference may rest on several parents at once.
     pub fn is_dynamic(self) -> bool {
-        !matches!(self.shape, Shape::Chain | Shape::Split)
+        !matches!(self.scheme, Scheme::Chain | Scheme::Split)
     }
 
     pub fn check_adds_up(self) -> Verdict {
         ensure!(
-            matches!(self.shape, Shape::Trial | Shape::Cases | Shape::Any),
+            matches!(self.scheme, Scheme::Trial | Scheme::Cases | Scheme::Any),
             "a {} adds up no cages",
             self.name
         );
@@ -101,26 +101,26 @@ pub(super) fn earns_name(argument: &Argument, name: Technique) -> bool {
 }
 
 /// Whether a sound argument splits and ends as its name requires.
-pub(super) fn has_shape(board: &Plain, argument: &Argument, shape: Shape) -> bool {
+pub(super) fn follows_scheme(board: &Plain, argument: &Argument, scheme: Scheme) -> bool {
     let [Branch { inferences, clash: Some(clash) }] = &argument.branches[..] else {
-        return shape == Shape::Any || shape == Shape::Split && argument.split.is_some();
+        return scheme == Scheme::Any || scheme == Scheme::Split && argument.split.is_some();
     };
     let Fact { candidate: Candidate { cell, digit }, holds } = inferences[0].fact;
-    match shape {
-        Shape::Trial => {
+    match scheme {
+        Scheme::Trial => {
             let is_on_pair = argument.split == Some(Truth::Cell { cell }) && board.digits(cell).len() == 2;
             is_on_pair
                 && holds
                 && matches!(clash, Clash::Empty { .. } | Clash::Total { .. } | Clash::Clue { .. })
         }
-        Shape::Chain => matches!(clash, Clash::Opposite { parents } if parents.contains(&0)),
-        Shape::OneDigit => {
+        Scheme::Chain => matches!(clash, Clash::Opposite { parents } if parents.contains(&0)),
+        Scheme::OneDigit => {
             let by_cell = |reason: &Reason| matches!(reason, Reason::Last { truth: Truth::Cell { .. } });
             !matches!(clash, Clash::Empty { truth: Truth::Cell { .. }, .. })
                 && inferences.iter().all(|each| each.fact.candidate.digit == digit && !by_cell(&each.reason))
         }
-        Shape::Split => false,
-        Shape::Cases => holds,
-        Shape::Any => true,
+        Scheme::Split => false,
+        Scheme::Cases => holds,
+        Scheme::Any => true,
     }
 }

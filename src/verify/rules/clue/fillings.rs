@@ -13,7 +13,7 @@ const FURTHER_WORK_LIMIT: u32 = 2_000;
 /// Cells, with what each may hold.
 pub(super) type Lists = BTreeMap<Cell, Vec<Digit>>;
 
-pub(super) struct Rules<'a> {
+pub(super) struct ClueRules<'a> {
     board: &'a Plain,
     clues: &'a [Clue],
     setting: Setting<'a>,
@@ -21,7 +21,7 @@ pub(super) struct Rules<'a> {
     scope: Vec<Cell>,
 }
 
-impl<'a> Rules<'a> {
+impl<'a> ClueRules<'a> {
     pub fn new(board: &'a Plain, clues: &'a [Clue]) -> Result<Self, String> {
         let setting = board.setting();
         let mut scope = Vec::new();
@@ -60,7 +60,7 @@ impl<'a> Rules<'a> {
 }
 
 struct FillingSearch<'a> {
-    rules: &'a Rules<'a>,
+    rules: &'a ClueRules<'a>,
     filling: Filling,
     chosen: Vec<Candidate>,
     work: u32,

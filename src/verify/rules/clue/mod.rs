@@ -3,7 +3,7 @@
 mod fillings;
 mod sum;
 
-use self::fillings::{Lists, Rules};
+use self::fillings::{ClueRules, Lists};
 pub(super) use self::sum::weighted;
 use super::{Claim, Plain, Verdict, ensure};
 use crate::step::Technique;
@@ -25,7 +25,7 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
         _ => false,
     };
     ensure!(fits_name, "the clues are not those of {name}");
-    let rules = Rules::new(board, &clued.clues)?;
+    let rules = ClueRules::new(board, &clued.clues)?;
     let lists = narrowed(board, &rules, clued)?;
     for denied in denials(board, claim) {
         let is_refuted = if clued.links.is_empty() {
@@ -44,7 +44,7 @@ pub(super) fn cannot_be_met(
     clued: &Clued,
     assumed: Option<Candidate>,
 ) -> Result<bool, String> {
-    let rules = Rules::new(board, &clued.clues)?;
+    let rules = ClueRules::new(board, &clued.clues)?;
     Ok(rules.refuse(&narrowed(board, &rules, clued)?, assumed))
 }
 
@@ -63,7 +63,7 @@ fn options(board: &Plain, cell: Cell) -> Vec<Digit> {
 }
 
 /// What the cells that count may hold, once each link has narrowed its second cell.
-fn narrowed(board: &Plain, rules: &Rules, clued: &Clued) -> Result<Lists, String> {
+fn narrowed(board: &Plain, rules: &ClueRules, clued: &Clued) -> Result<Lists, String> {
     let mut lists = Lists::from_iter(clued.cells.map(|cell| (cell, options(board, cell))));
     for &[from, to] in &clued.links {
         ensure!(
@@ -87,7 +87,7 @@ fn check_chain(board: &Plain, claim: &Claim) -> Verdict {
         "the evidence is not that of {}",
         claim.technique
     );
-    let rules = Rules::new(board, &chain.clues)?;
+    let rules = ClueRules::new(board, &chain.clues)?;
     let excludes =
         |a: Candidate, b: Candidate| rules.refuse(&Lists::from([(a.cell, vec![a.digit])]), Some(b));
     let mut previous = *assumed;

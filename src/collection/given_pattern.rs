@@ -65,30 +65,30 @@ pub(super) struct GivenPattern {
 }
 
 impl GivenPattern {
-    /// Refuses a shape that no puzzle has.
+    /// Refuses a pattern that no puzzle has.
     pub fn new(
         symmetry: Symmetry,
         mask: Option<Mask>,
         givens: Option<Span<usize>>,
         speaker: Speaker,
     ) -> Result<Self, String> {
-        let shape = Self { symmetry, orbits: symmetry.orbits(), mask: mask.map(|mask| mask.0), givens };
-        let (least, most) = shape.counts().into_inner();
-        if most < FEWEST_GIVENS || shape.mask.is_some_and(|mask| mask.len() < FEWEST_GIVENS) {
+        let pattern = Self { symmetry, orbits: symmetry.orbits(), mask: mask.map(|mask| mask.0), givens };
+        let (least, most) = pattern.counts().into_inner();
+        if most < FEWEST_GIVENS || pattern.mask.is_some_and(|mask| mask.len() < FEWEST_GIVENS) {
             return Err(speaker.say("generator.too-few-givens", facts! { fewest = FEWEST_GIVENS }));
         }
-        if least >= CELLS || shape.mask == Some(CellSet::ALL) {
+        if least >= CELLS || pattern.mask == Some(CellSet::ALL) {
             return Err(speaker.say("generator.too-many-givens", facts! { most = CELLS - 1 }));
         }
         // Bit n says that some of the orbits have n cells between them.
-        let sums = shape.orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
-        if !shape.counts().any(|count| sums >> count & 1 == 1) {
+        let sums = pattern.orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        if !pattern.counts().any(|count| sums >> count & 1 == 1) {
             return Err(
                 speaker.say("generator.no-symmetric-count", facts! { least, most, symmetry = symmetry.id() })
             );
         }
-        shape.mask.map_or(Ok(()), |mask| shape.check_mask(mask, speaker))?;
-        Ok(shape)
+        pattern.mask.map_or(Ok(()), |mask| pattern.check_mask(mask, speaker))?;
+        Ok(pattern)
     }
 
     fn check_mask(&self, mask: CellSet, speaker: Speaker) -> Result<(), String> {
