@@ -73,10 +73,12 @@ impl Listener for Grade {
             self.diamond = choice.rating;
         }
         if choice.rating > self.rating || self.step_count == 0 {
-            (self.rating, self.hardest) = (choice.rating, Some(choice.found.technique));
+            self.rating = choice.rating;
+            self.hardest = Some(choice.found.technique);
         }
         if !self.has_placed {
-            (self.pearl, self.has_placed) = (self.rating, choice.found.effect.placement().is_some());
+            self.pearl = self.rating;
+            self.has_placed = choice.found.effect.placement().is_some();
         }
         self.level = self.level.max(choice.level);
         self.step_count += 1;

@@ -48,7 +48,8 @@ impl Step {
         language: Language,
         detail: Detail,
     ) -> Result<Explanation<'_>, Refusal> {
-        let (board, steps) = (self.checked_board(position)?, std::slice::from_ref(self));
+        let board = self.checked_board(position)?;
+        let steps = std::slice::from_ref(self);
         Ok(WriteUp::of_steps(&board, steps, language, detail).told.swap_remove(0))
     }
 

@@ -53,7 +53,8 @@ impl Walkthrough {
         for &Step { technique, rating, level, effect, .. } in &self.steps {
             self.grade.hear(&Choice { found: Found { technique, bonus: 0, effect }, rating, level }, None);
         }
-        (self.grade.ending, self.grade.empty_cells) = (Ending::Stopped, self.end().empty().len());
+        self.grade.ending = Ending::Stopped;
+        self.grade.empty_cells = self.end().empty().len();
         next
     }
 }

@@ -31,23 +31,27 @@ impl<'a> Pages<'a> {
             )
         });
         self.open_section(&chapter.title, Some(index + 1), range.clone());
-        range.inspect(|range| {
+        if let Some(range) = &range {
             self.composer.hanging(None, range, self.composer.small(), 0.0);
             self.composer.skip(1.0);
-        });
-        chapter.text.as_ref().inspect(|text| self.composer.markdown(text, self.book.language));
+        }
+        if let Some(text) = &chapter.text {
+            self.composer.markdown(text, self.book.language);
+        }
         let rules = Vec::from_iter(part.entries.iter().map(|entry| self.rules_of(entry)));
         // A generated puzzle may lack a mark, as a black dot, whose rule then says nothing of it.
         let fullest = rules.iter().flatten().max_by_key(|rules| rules.len()).cloned();
         let is_generated = chapter.files.is_empty();
         let shared =
             fullest.filter(|fullest| is_generated || rules.iter().all(|own| own.as_ref() == Some(fullest)));
-        shared.as_ref().inspect(|rules| self.composer.prose(rules));
-        chapter.practice.inspect(|technique| {
+        if let Some(rules) = &shared {
+            self.composer.prose(rules);
+        }
+        if let Some(technique) = chapter.practice {
             self.composer.prose(
                 &self.speaker.say("book.practice", facts! { name = technique.name(self.book.language) }),
             );
-        });
+        }
         part.lessons.iter().for_each(|teaching| self.lesson(teaching));
 
         let least = part

@@ -150,10 +150,9 @@ impl Pages<'_> {
             for line in lines {
                 let baseline = composer.next_line(plain);
                 let left = composer.left();
-                label
-                    .take()
-                    .into_iter()
-                    .for_each(|label| composer.put(PageMark::Text(label, (left, baseline))));
+                if let Some(label) = label.take() {
+                    composer.put(PageMark::Text(label, (left, baseline)));
+                }
                 end = (indent + line.width(), baseline);
                 composer.put(PageMark::Text(line, (left + indent, baseline)));
             }

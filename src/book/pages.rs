@@ -129,8 +129,9 @@ impl Manuscript {
         let mut composer = Composer::new(setter, size, margins, body, least);
         composer.shortened = shortened.clone();
         let document = &mut composer.document;
-        (document.title, document.author, document.language) =
-            (one_line(&book.title), book.author.clone(), book.language);
+        document.title = one_line(&book.title);
+        document.author = book.author.clone();
+        document.language = book.language;
         document.colours = book.colours();
 
         let speaker = Speaker::new(book.language);

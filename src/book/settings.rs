@@ -58,7 +58,8 @@ impl Book {
         let language =
             self.definition.language.with_wording(files).map_err(|cause| blame(cause.to_string()))?;
         let mut book = self.clone();
-        (book.definition.language, book.definition.wording) = (language, None);
+        book.definition.language = language;
+        book.definition.wording = None;
         Ok(book)
     }
 

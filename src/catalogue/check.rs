@@ -91,7 +91,8 @@ impl<'w> Uses<'w> {
 
 /// The first mistake among a language's own messages in one file.
 pub(super) fn file(wording: &Wording, index: usize) -> Result<(), Mistake> {
-    let (name, english) = (files::NAMES[index], Language::English.wording().file(index));
+    let name = files::NAMES[index];
+    let english = Language::English.wording().file(index);
     let mut mistakes = Vec::new();
     let mut referred = Vec::new();
     for (id, message) in wording.file(index) {

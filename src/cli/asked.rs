@@ -22,8 +22,8 @@ pub(super) struct Asked<T> {
 
 impl<T> Asked<T> {
     /// The files that its options name, which no output may replace.
-    pub fn files(&self) -> impl Iterator<Item = Option<&Path>> {
-        self.files.iter().map(|path| Some(&**path))
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
     }
 }
 

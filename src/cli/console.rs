@@ -89,9 +89,13 @@ fn monitor() -> Monitor {
 }
 
 pub(super) fn advance_progress(count: u64) {
-    BAR.get().inspect(|bar| bar.inc(count));
+    if let Some(bar) = BAR.get() {
+        bar.inc(count);
+    }
 }
 
 pub(super) fn end_progress() {
-    BAR.get().inspect(|bar| bar.finish_and_clear());
+    if let Some(bar) = BAR.get() {
+        bar.finish_and_clear();
+    }
 }

@@ -1,6 +1,6 @@
 //! What the commands share that give one record, or a short text, for each puzzle.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -35,7 +35,7 @@ impl EachPuzzle {
         &self,
         reading: &Reading,
         language: Language,
-        files: Vec<Option<&Path>>,
+        files: &[PathBuf],
         new_writer: impl Fn() -> W + Sync,
     ) -> Result<Outcome> {
         let sources = self.inputs.sources()?;

@@ -96,12 +96,7 @@ impl Destination {
     }
 
     /// See [`Target::new`].
-    pub fn target<'a>(
-        &self,
-        format: Format,
-        sources: &'a [Source],
-        others: impl IntoIterator<Item = Option<&'a Path>>,
-    ) -> Result<Target> {
+    pub fn target(&self, format: Format, sources: &[Source], others: &[PathBuf]) -> Result<Target> {
         let target = Target::new(self.path(), sources, others)?;
         Ok(match format {
             Format::Text | Format::Lines | Format::Table => target,

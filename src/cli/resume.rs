@@ -116,7 +116,8 @@ impl Resumable {
         items.take(saved.tally.total()).for_each(|item| self.reached.note_item(item));
         ensure!(saved.input == self.reached.input, self.foreign("other input"));
         self.target.append_at(saved.length)?;
-        (self.reached, *self.hasher) = (saved, hasher);
+        self.reached = saved;
+        *self.hasher = hasher;
         Ok(())
     }
 
@@ -124,7 +125,8 @@ impl Resumable {
     pub fn checkpoint(&mut self) {
         let is_due = self.earlier.is_none() && self.saved.elapsed() > INTERVAL;
         let Some(path) = self.checkpoint_path().filter(|_| is_due) else { return };
-        (self.reached.output, self.saved) = (self.hasher.digest(), Instant::now());
+        self.reached.output = self.hasher.digest();
+        self.saved = Instant::now();
         // A checkpoint that is cut short or cannot be written costs only time, and only on resuming.
         let _ = serde_json::to_vec(&self.reached).map(|bytes| std::fs::write(path, bytes));
     }

@@ -71,11 +71,7 @@ pub(super) fn is_gzip(path: &Path) -> bool {
 impl Target {
     /// Refuses a target that is one of the sources or of the other files that the command reads,
     /// or that another run is writing.
-    pub fn new<'a>(
-        path: Option<&Path>,
-        sources: &'a [Source],
-        others: impl IntoIterator<Item = Option<&'a Path>>,
-    ) -> Result<Self> {
+    pub fn new(path: Option<&Path>, sources: &[Source], others: &[PathBuf]) -> Result<Self> {
         // Opening a named pipe to identify it would block.
         let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let redirected = || {
@@ -84,7 +80,11 @@ impl Target {
                 .filter(|handle| handle.as_file().metadata().is_ok_and(|data| data.is_file()))
         };
         if let Some(target) = path.map_or_else(redirected, regular) {
-            let files = sources.iter().map(Source::path).chain(others).flatten().filter_map(regular);
+            let files = sources
+                .iter()
+                .filter_map(Source::path)
+                .chain(others.iter().map(PathBuf::as_path))
+                .filter_map(regular);
             let mut read =
                 files.chain(sources.contains(&Source::Stdin).then(Handle::stdin).and_then(Result::ok));
             ensure!(

@@ -215,7 +215,9 @@ impl Grader {
         let scratch = self.scratch.get_mut().unwrap_or_else(PoisonError::into_inner);
         let (solver, estimator) = scratch.get_or_insert_with(|| {
             let limit = conditions.rating.and_then(|span| span.max).unwrap_or(Rating::MAX).min(*max_rating);
-            let solver = monitor.iter().cloned().fold(Solver::new(pipeline), Solver::with_monitor);
+            let solver = Solver::new(pipeline);
+            let solver =
+                if let Some(monitor) = monitor { solver.with_monitor(monitor.clone()) } else { solver };
             (solver.with_max_rating(limit).with_threads(threads.clone()), model.clone().map(Estimator::new))
         });
         let mut record = Record::new("grade", item, pipeline.name(), *language);
@@ -224,13 +226,17 @@ impl Grader {
                 Ok(grade) => record.set_grade(grade, *language),
                 Err(failure) => record.fail(&failure, *language),
             }
-            levels.as_ref().inspect(|levels| record.set_level(levels));
+            if let Some(levels) = levels {
+                record.set_level(levels);
+            }
             if let Some(estimator) = estimator.as_mut().filter(|_| conditions.admit_untimed(&record)) {
                 match estimator.estimate(puzzle) {
                     Err(failure @ Failure::ClassicOnly) => record.message = Some(failure.message(*language)),
                     estimate => record.estimate = estimate.ok(),
                 }
-                levels.as_ref().inspect(|levels| record.set_level(levels));
+                if let Some(levels) = levels {
+                    record.set_level(levels);
+                }
             }
         }
         if !extras.is_empty() && (conditions.is_empty() || conditions.admit(&record)) {

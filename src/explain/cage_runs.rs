@@ -13,7 +13,7 @@ pub(super) fn is_plain(told: &Explanation) -> bool {
 
 pub(super) fn fold(speaker: Speaker, run: &[Explanation]) -> Vec<Line> {
     let numbered = |told: &Explanation| -> Words {
-        let words = speaker.paragraph(told.lines.iter().map(|line| line.text.clone()));
+        let words = speaker.in_one_paragraph(told);
         speaker.words("cage.run-step", facts! { number = told.number, words })
     };
     let length = run.len().div_ceil(run.len().div_ceil(PARAGRAPH));

@@ -111,7 +111,7 @@ impl<'a> ClueRunTeller<'a> {
     ) -> Vec<Line> {
         if stands_alone {
             self.note_told(&run[0]);
-            let words = self.speaker.paragraph(run[0].lines.iter().map(|line| line.text.clone()));
+            let words = self.speaker.in_one_paragraph(&run[0]);
             return vec![Line { illustration: Some(run[0].number), ..Line::plain(words) }];
         }
         let mut lines = Vec::new();

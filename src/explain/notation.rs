@@ -26,7 +26,8 @@ pub(crate) fn cells(cells: impl CellBits) -> String {
         let mut places = Vec::from_iter(cells.map(|cell| turned(cell.coordinates())));
         places.order();
         let part = |line: &[(usize, usize)]| {
-            let (own, others) = (line[0].0, run(line.iter().map(|place| place.1)));
+            let own = line[0].0;
+            let others = run(line.iter().map(|place| place.1));
             if by_row { format!("r{own}c{others}") } else { format!("r{others}c{own}") }
         };
         Vec::from_iter(places.chunk_by(|a, b| a.0 == b.0).map(part)).join(",")

@@ -75,7 +75,8 @@ impl<'a> WriteUp<'a> {
         self.opening.push(summary);
         let mut turning_point = Words::default();
         if let Some(crux) = self.crux() {
-            let (number, name) = (StepNumber(crux.number), crux.step.technique.name(speaker.language));
+            let number = StepNumber(crux.number);
+            let name = crux.step.technique.name(speaker.language);
             let effect = crux.step.effect;
             let from_crux = &self.told[crux.number - 1..];
             let placed = from_crux[named_singles(from_crux).min(1)].step.placement();
@@ -95,7 +96,8 @@ impl<'a> WriteUp<'a> {
         } else {
             speaker.add(&mut turning_point, "write-up.no-crux", facts! {});
             if let Some(told) = self.bottleneck() {
-                let (number, open) = (StepNumber(told.number), obscurity::open_cells(&told.board));
+                let number = StepNumber(told.number);
+                let open = obscurity::open_cells(&told.board);
                 speaker.add(&mut turning_point, "write-up.bottleneck", facts! { number, open });
             }
         }

@@ -56,7 +56,8 @@ impl Speaker {
 
     /// A technique's name at its first use.
     pub fn introduce(&self, technique: Technique) -> String {
-        let (name, english) = (technique.name(self.language), technique.name(Language::English));
+        let name = technique.name(self.language);
+        let english = technique.name(Language::English);
         match technique.first_name(self.language) {
             Some(spelt_out) => spelt_out.into(),
             None if name == english => name.into(),
@@ -96,7 +97,9 @@ impl Speaker {
         if layout.is_classic() {
             return None;
         }
-        let (speaker, rules, size) = (self.on(layout), layout.rules(), layout.size());
+        let speaker = self.on(layout);
+        let rules = layout.rules();
+        let size = layout.size();
         let [first, last] = [0, size - 1].map(Digit::from_index);
         let sentence = if layout.is_jigsaw() { "region.rule-regions" } else { "region.rule-boxes" };
         let mut words = speaker.words(sentence, facts! { first, last });

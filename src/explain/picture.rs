@@ -52,7 +52,8 @@ impl Arrow {
 impl<S: CellBits> Picture<S> {
     /// Gives these candidates the contrasting role, and no longer the marked one.
     pub fn contrast(&mut self, candidates: Candidates<S>) {
-        (self.marked, self.contrasted) = (self.marked - candidates, candidates);
+        self.marked = self.marked - candidates;
+        self.contrasted = candidates;
     }
 
     pub fn widened(self) -> Picture<Area> {

@@ -89,8 +89,10 @@ impl<'a> Pointer<'a> {
             Some(_) if self.digits.is_empty() => speaker.words("hint.technique-fills", facts! { name }),
             Some(placed) => speaker.words("hint.technique-places", facts! { name, digit = placed.digit }),
             None => {
-                let (removals, house) = (step.effect.removals(), self.cleared);
-                let (digits, count) = (removals.digits(), removals.iter().count());
+                let removals = step.effect.removals();
+                let house = self.cleared;
+                let digits = removals.digits();
+                let count = removals.iter().count();
                 let sentence =
                     if house.is_some() { "hint.technique-clears" } else { "hint.technique-removes" };
                 speaker.words(sentence, facts! { name, digits, count, house })
@@ -118,7 +120,8 @@ fn beginning(board: &Board<Layout>, step: &Step, picture: &Picture<Area>) -> Opt
             (Area::of(cell), DigitSet::of(digit))
         }
         (Evidence::Sets(_) | Evidence::Argument(_) | Evidence::Net(_), Some(&(_, cells))) => {
-            let (held, removed) = (board.digits_of(cells), step.effect.removals().digits());
+            let held = board.digits_of(cells);
+            let removed = step.effect.removals().digits();
             (cells, if held.meets(removed) { held & removed } else { held })
         }
         _ => return None,
@@ -130,7 +133,8 @@ impl Speaker {
     /// What a player has to put right before a hint.
     pub fn mistakes(&self, wrong: &[Candidate], rubbed_out: &[Candidate]) -> String {
         const MOST_NAMED: usize = 5;
-        let (mut words, count) = (self.words("hint.mistakes", facts! {}), rubbed_out.len());
+        let mut words = self.words("hint.mistakes", facts! {});
+        let count = rubbed_out.len();
         self.add_each(&mut words, "hint.wrong-digit", wrong);
         self.add_each(&mut words, "hint.rubbed-out", &rubbed_out[..count.min(MOST_NAMED)]);
         if count > MOST_NAMED {

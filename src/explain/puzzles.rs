@@ -55,7 +55,8 @@ impl Jumps {
     pub fn explain(&self, route: Option<&Route>, language: Language) -> Vec<String> {
         let speaker = Speaker::new(language);
         let Some(route) = route else {
-            let (distance, divisor) = ((self.to - self.from).abs(), self.divisor());
+            let distance = (self.to - self.from).abs();
+            let divisor = self.divisor();
             let sentence = if divisor == 0 { "puzzles.no-length" } else { "puzzles.unreachable" };
             return vec![speaker.say(sentence, facts! { distance, divisor })];
         };

@@ -89,7 +89,8 @@ impl SinglesTeller {
         let least = notable.map_or(0, |at| at + 1).max(GROUP);
         let end = if is_closing && run.len() > least + LEAST_FOLDED { least } else { run.len() };
 
-        let (mut lines, mut at) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut at = 0;
         while at < end {
             let plain = hard[at..end].iter().take_while(|&&is_hard| !is_hard).count();
             if plain == 0 {
@@ -116,12 +117,10 @@ impl SinglesTeller {
         self.shown.push(Kind::of(step));
         let is_bottleneck = self.bottleneck == Some(step.number);
         let sentence = if is_bottleneck { "write-up.run-bottleneck" } else { "write-up.run-hard" };
-        let words = self.speaker.words(sentence, facts! { first = step.number, told = self.in_full(step) });
+        let words = self
+            .speaker
+            .words(sentence, facts! { first = step.number, told = self.speaker.in_one_paragraph(step) });
         Line { illustration: self.is_for_beginners.then_some(step.number), ..Line::indented(words) }
-    }
-
-    fn in_full(&self, step: &Explanation) -> Words {
-        self.speaker.paragraph(step.lines.iter().map(|line| line.text.clone()))
     }
 
     fn is_new(&self, kind: Kind) -> bool {
@@ -144,7 +143,7 @@ impl SinglesTeller {
             return self.digit(&steps[0], &finds);
         }
         if self.shows(Kind::of(&steps[0])) {
-            return Stretch { count: 1, words: self.in_full(&steps[0]), is_reasoned: true };
+            return Stretch { count: 1, words: self.speaker.in_one_paragraph(&steps[0]), is_reasoned: true };
         }
         let stands_alone = |&at: &usize| {
             let rest = &steps[at..];
@@ -167,14 +166,19 @@ impl SinglesTeller {
     }
 
     fn digit(&mut self, step: &Explanation, finds: &[Find]) -> Stretch {
-        let (speaker, digit) = (self.speaker, finds[0].digit);
+        let speaker = self.speaker;
+        let digit = finds[0].digit;
         // A last cell is no pattern for the others to follow.
         let is_reasoned = step.step.technique == Technique::HiddenSingle && self.shows(Kind::of(step));
         let words = if is_reasoned {
             let opening =
                 if step.number == 1 { "write-up.run-first-digit" } else { "write-up.run-next-digit" };
             let others = speaker.words("write-up.run-likewise", facts! { digit, finds = &finds[1..] });
-            speaker.paragraph([speaker.words(opening, facts! { digit }), self.in_full(step), others])
+            speaker.paragraph([
+                speaker.words(opening, facts! { digit }),
+                self.speaker.in_one_paragraph(step),
+                others,
+            ])
         } else {
             speaker.words("write-up.run-digit", facts! { digit, finds })
         };
@@ -209,7 +213,9 @@ impl SinglesTeller {
     }
 
     fn briefly(&self, told: &Explanation) -> Words {
-        let Some(Candidate { cell, digit }) = told.step.placement() else { return self.in_full(told) };
+        let Some(Candidate { cell, digit }) = told.step.placement() else {
+            return self.speaker.in_one_paragraph(told);
+        };
         if let Evidence::Total(cage) = &told.step.evidence {
             return self.speaker.words("write-up.run-cage", facts! { cell, digit, total = cage.total });
         }

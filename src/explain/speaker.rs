@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::writer::{Scope, Writer};
-use super::{Line, Words};
+use super::{Explanation, Line, Words};
 use crate::catalogue::{Language, Wording};
 use crate::sudoku::{Geometry, Layout, Symbols};
 
@@ -77,6 +77,10 @@ impl Speaker {
         if !paragraph.is_empty() {
             paragraph.push(self.setting("language.between-sentences"));
         }
+    }
+
+    pub(super) fn in_one_paragraph(&self, step: &Explanation) -> Words {
+        self.paragraph(step.lines.iter().map(|line| line.text.clone()))
     }
 
     /// Runs sentences together into a paragraph.

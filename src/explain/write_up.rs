@@ -72,7 +72,9 @@ impl<'a> WriteUp<'a> {
 
     pub fn of_walkthrough(walkthrough: &'a Walkthrough, language: Language, detail: Detail) -> Self {
         let mut write_up = Self::of_steps(&walkthrough.start, &walkthrough.steps, language, detail);
-        let (grade, speaker, end) = (&walkthrough.grade, write_up.speaker, walkthrough.end());
+        let grade = &walkthrough.grade;
+        let speaker = write_up.speaker;
+        let end = walkthrough.end();
         write_up.state_rules();
         let closing = match grade.ending {
             Ending::Solved => {
@@ -107,7 +109,8 @@ impl<'a> WriteUp<'a> {
 
     /// The same without passages, for a record.
     pub fn of_steps(start: &Board<Layout>, steps: &'a [Step], language: Language, detail: Detail) -> Self {
-        let (mut write_up, mut board) = (Self::blank(start, language, detail), start.clone());
+        let mut write_up = Self::blank(start, language, detail);
+        let mut board = start.clone();
         write_up.told.reserve_exact(steps.len());
         let mut removals = Removals::default();
         for (index, step) in steps.iter().enumerate() {
@@ -135,11 +138,13 @@ impl<'a> WriteUp<'a> {
     }
 
     fn tell(&mut self, step: &'a Step, board: &Board<Layout>, cited: &[(usize, Candidates)]) {
-        let (speaker, language) = (self.speaker, self.speaker.language);
+        let speaker = self.speaker;
+        let language = self.speaker.language;
         let is_brief = matches!(self.detail, Detail::Brief | Detail::Forum);
         let set_up_in = self.exocets.recall(board, step, self.told.len() + 1);
         let telling = Scene { has_notation: is_brief, set_up_in, ..Scene::new(board, step, speaker) }.tell();
-        let (technique, is_first_use) = (step.technique, is_new(&mut self.introduced, step.technique));
+        let technique = step.technique;
+        let is_first_use = is_new(&mut self.introduced, step.technique);
         let mut lines = telling.lines;
         if is_brief {
             let evidence = telling.notation;

@@ -198,7 +198,9 @@ impl Article {
             write_up.opening =
                 vec![write_up.speaker.words("write-up.finishing", facts! { count = steps.len() })];
         }
-        self.record.estimate.inspect(|estimate| write_up.add_estimate(estimate));
+        if let Some(estimate) = &self.record.estimate {
+            write_up.add_estimate(estimate);
+        }
         let left_out = self.record.message.clone().filter(|_| self.record.status.is_answer());
         write_up.opening.extend(left_out.map(Into::into));
         Some(write_up)

@@ -147,7 +147,9 @@ impl MarkdownWriter<'_> {
         self.block(&heading);
         for (lines, told) in write_up.illustrated(folded) {
             self.lines(lines);
-            told.inspect(|told| self.image(&format!("step-{}", told.number), None, Diagram::of_told(told)));
+            if let Some(told) = told {
+                self.image(&format!("step-{}", told.number), None, Diagram::of_told(told));
+            }
         }
         let name = format!("steps-{}-{}", passage.steps.start + 1, passage.steps.end);
         self.image(&name, Some(&passage.heading), Diagram::of_run(run));

@@ -18,6 +18,6 @@ pub struct Aligned {
 
 impl Proof for Aligned {
     fn truths(&self) -> Vec<Truth> {
-        (self.base | self.excluders).map(|cell| Truth::Cell { cell }).collect()
+        Truth::of_cells(self.base | self.excluders)
     }
 }

@@ -142,7 +142,7 @@ impl Proof for Chain {
     fn truths(&self) -> Vec<Truth> {
         let of_link = |link: &StrongLink| match link.within {
             Within::House { house } => vec![Truth::House { house, digit: link.from.digit }],
-            _ => link.cells().map(|cell| Truth::Cell { cell }).collect(),
+            _ => Truth::of_cells(link.cells()),
         };
         self.links.iter().flat_map(of_link).collect()
     }

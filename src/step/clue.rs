@@ -113,7 +113,7 @@ impl Equation {
 
 impl Proof for Clued {
     fn truths(&self) -> Vec<Truth> {
-        self.cells.map(|cell| Truth::Cell { cell }).collect()
+        Truth::of_cells(self.cells)
     }
 }
 
@@ -125,7 +125,7 @@ impl Proof for ClueChain {
 
 impl Proof for ClueSum {
     fn truths(&self) -> Vec<Truth> {
-        self.cells.map(|cell| Truth::Cell { cell }).collect()
+        Truth::of_cells(self.cells)
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Net {
 
 impl Net {
     pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { truths: cells.into_iter().map(|cell| Truth::Cell { cell }).collect(), ..Self::default() }
+        Self { truths: Truth::of_cells(cells), ..Self::default() }
     }
 
     pub(crate) fn linked_by(self, links: impl IntoIterator<Item = (House, Digit)>) -> Self {

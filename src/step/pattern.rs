@@ -19,7 +19,7 @@ pub struct Pattern {
 
 impl Pattern {
     pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { truths: cells.into_iter().map(|cell| Truth::Cell { cell }).collect(), covers: Vec::new() }
+        Self { truths: Truth::of_cells(cells), covers: Vec::new() }
     }
 
     pub(crate) fn of_houses(pairs: impl IntoIterator<Item = (House, Digit)>) -> Self {

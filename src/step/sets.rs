@@ -40,6 +40,6 @@ impl Sets {
 
 impl Proof for Sets {
     fn truths(&self) -> Vec<Truth> {
-        self.cells().map(|cell| Truth::Cell { cell }).collect()
+        Truth::of_cells(self.cells())
     }
 }

@@ -88,19 +88,15 @@ pub struct Window {
     pub house: Option<House>,
 }
 
-fn truths_of(cells: impl Iterator<Item = Cell>) -> Vec<Truth> {
-    cells.map(|cell| Truth::Cell { cell }).collect()
-}
-
 impl Proof for Total {
     fn truths(&self) -> Vec<Truth> {
-        truths_of(self.cells.filter(|&cell| Some(cell) != self.last))
+        Truth::of_cells(self.cells.filter(|&cell| Some(cell) != self.last))
     }
 }
 
 impl Proof for Difference {
     fn truths(&self) -> Vec<Truth> {
-        truths_of(self.innies | self.outies)
+        Truth::of_cells(self.innies | self.outies)
     }
 }
 
@@ -112,7 +108,7 @@ impl Proof for Combined {
 
 impl Proof for Leftovers {
     fn truths(&self) -> Vec<Truth> {
-        truths_of(self.innies | self.outies)
+        Truth::of_cells(self.innies | self.outies)
     }
 }
 
@@ -121,7 +117,7 @@ impl Proof for Window {
         match (self.holder, self.house) {
             (Some(cell), _) => vec![Truth::Cell { cell }],
             (_, Some(house)) => vec![Truth::House { house, digit: self.digit }],
-            (None, None) => truths_of(self.cells),
+            (None, None) => Truth::of_cells(self.cells),
         }
     }
 }

@@ -232,6 +232,11 @@ pub enum Truth {
 }
 
 impl Truth {
+    /// That each of these cells holds some digit.
+    pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Vec<Self> {
+        cells.into_iter().map(|cell| Self::Cell { cell }).collect()
+    }
+
     /// Its number on the classic grid: the cells, then each digit of each box, row and column.
     #[inline]
     pub(crate) fn index(self) -> usize {

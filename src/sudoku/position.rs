@@ -36,7 +36,8 @@ impl Position {
 
     /// `grid` or `grid:deleted`, with a character for each cell.
     pub fn parse(text: &str, layout: Layout) -> Result<Self, Malformed> {
-        let ((grid, deleted), size) = (text.split_once(':').unwrap_or((text, "")), layout.size());
+        let (grid, deleted) = text.split_once(':').unwrap_or((text, ""));
+        let size = layout.size();
         let mut filled = Candidates::EMPTY;
         let mut placed = Area::EMPTY;
         let count = parse::cells(grid, size, |index, digit, is_placed| {

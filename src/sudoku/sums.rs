@@ -44,7 +44,9 @@ impl Sum {
             let peers = layout.peers(cell);
             sum.seen[at] =
                 (0..at).fold(0, |seen, earlier| seen | u16::from(peers.has(sum.cells[earlier])) << earlier);
-            (sum.cells[at], sum.digits[at], sum.count) = (cell, digits, at + 1);
+            sum.cells[at] = cell;
+            sum.digits[at] = digits;
+            sum.count = at + 1;
         }
         sum
     }

@@ -56,7 +56,8 @@ impl WingSearch<'_, '_> {
         if wing.targets.is_empty() {
             return GO_ON;
         }
-        (wing.cells, wing.size) = (wing.cells.with(cell), wing.size + 1);
+        wing.cells = wing.cells.with(cell);
+        wing.size += 1;
         if wing.size == 4 {
             return self.finish(wing);
         }

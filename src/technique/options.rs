@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::sudoku::HouseKind;
+
 #[derive(Clone, Debug, Default, Deserialize)]
 pub(crate) struct Options(serde_json::Map<String, serde_json::Value>);
 
@@ -42,11 +44,21 @@ impl Options {
         Ok(self.read::<Only>()?.rules)
     }
 
+    /// The kinds of house that a full house or a hidden single is sought in, in order.
+    pub(crate) fn houses(&self) -> Result<Vec<HouseKind>, String> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Only {
+            houses: Option<Vec<HouseKind>>,
+        }
+        Ok(self.read::<Only>()?.houses.unwrap_or_else(|| HouseKind::ALL.into()))
+    }
+
     /// For a technique without options.
     pub(super) fn none(&self) -> Result<(), String> {
-        self.0
-            .keys()
-            .next()
-            .map_or(Ok(()), |key| Err(format!("unknown field `{key}`, this technique has no options")))
+        match self.0.keys().next() {
+            Some(key) => Err(format!("unknown field `{key}`, this technique has no options")),
+            None => Ok(()),
+        }
     }
 }

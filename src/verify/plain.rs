@@ -64,6 +64,15 @@ impl Plain {
         self.cells_of(house).filter(|&cell| self.has(Candidate { cell, digit })).collect()
     }
 
+    /// A cell's digit, or else its candidates.
+    pub(super) fn may_hold(&self, cell: Cell) -> Vec<Digit> {
+        self.value(cell).map_or_else(|| self.digits(cell), |digit| vec![digit])
+    }
+
+    pub(super) fn options_of_all(&self, truths: &[Truth]) -> Result<Vec<Candidate>, String> {
+        Ok(truths.iter().map(|&truth| self.options(truth)).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     /// The candidates of which one must be true. A truth that a filled cell has met demands nothing,
     /// and is refused.
     pub(super) fn options(&self, truth: Truth) -> Result<Vec<Candidate>, String> {

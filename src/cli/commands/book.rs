@@ -45,9 +45,8 @@ impl Book {
         self.job.folder = Some(Folder::Path(folder.into()));
         let path = Some(&*output).filter(|path| *path != Path::new("-"));
         format_for(path, None, &[Format::Pdf])?;
-        let target_at = |path: Option<&Path>| {
-            Target::new(path, &source, read.iter().map(|path| Some(&**path)).chain(self.job.files()))
-        };
+        let target_at =
+            |path: Option<&Path>| Target::new(path, &source, &[&read[..], self.job.files()].concat());
         let mut target = target_at(path)?;
         format_for(self.list.as_deref(), None, &[Format::Csv])?;
         let list = self.list.as_deref().map(|path| target_at(Some(path))).transpose()?;

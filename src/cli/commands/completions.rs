@@ -20,6 +20,6 @@ impl Completions {
     pub fn run(self) -> Result<Outcome> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "tesuji", &mut script);
-        Target::new(None, &[], [])?.document(script).map(|()| Outcome::Answered)
+        Target::new(None, &[], &[])?.document(script).map(|()| Outcome::Answered)
     }
 }

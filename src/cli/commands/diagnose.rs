@@ -35,6 +35,6 @@ impl Diagnose {
             };
             (bytes, record.is_answer())
         };
-        self.each.run(&self.job.reading, self.job.wording.language()?, self.job.files().collect(), || &write)
+        self.each.run(&self.job.reading, self.job.wording.language()?, self.job.files(), || &write)
     }
 }

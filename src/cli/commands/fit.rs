@@ -30,7 +30,7 @@ impl Fit {
     pub fn run(self) -> Result<Outcome> {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
-        let target = self.destination.target(format, &sources, [])?;
+        let target = self.destination.target(format, &sources, &[])?;
         let mut feed = self.inputs.feed(
             sources,
             self.job.collection.reading.options(&[])?,
@@ -51,12 +51,16 @@ impl Fit {
             format.data().unwrap_or(Data::Yaml).object(&model),
             Coverage::of(feed.outcome(), 0),
         )?;
-        model.validation().inspect(|found| {
+        if let Some(found) = model.validation() {
             console::say(format_args!(
                 "{}-fold cross-validation on {} puzzles: Spearman {:.3}, median error {:.1} minutes or {:.0}%.",
-                found.folds, found.puzzles, found.spearman, found.median_error_minutes, found.median_error_percent
+                found.folds,
+                found.puzzles,
+                found.spearman,
+                found.median_error_minutes,
+                found.median_error_percent
             ));
-        });
+        }
         Ok(Outcome::of(is_clean).max(feed.outcome()))
     }
 }

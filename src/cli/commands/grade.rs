@@ -83,7 +83,9 @@ impl Grade {
         };
         let deliver = |(row, verdict, item): (Vec<u8>, _, Option<_>)| {
             listing.sink.reached.tally.add(verdict);
-            item.inspect(|&item| listing.sink.reached.note_item(item));
+            if let Some(item) = item {
+                listing.sink.reached.note_item(item);
+            }
             if listing.push(&row)? {
                 listing.sink.checkpoint();
             }

@@ -17,6 +17,6 @@ pub(in crate::cli) struct Licenses {}
 
 impl Licenses {
     pub fn run(self) -> Result<Outcome> {
-        Target::new(None, &[], [])?.document(TEXT).map(|()| Outcome::Answered)
+        Target::new(None, &[], &[])?.document(TEXT).map(|()| Outcome::Answered)
     }
 }

@@ -58,7 +58,8 @@ impl Report {
 
 fn text(report: &record::Report, language: Language) -> String {
     let worded = report.charts(language);
-    let (mut text, [count, share]) = (printable(&worded.totals) + "\n", &worded.headings);
+    let mut text = printable(&worded.totals) + "\n";
+    let [count, share] = &worded.headings;
     for chart in worded.charts {
         let mut table = Builder::default();
         table.push_record([&chart.title, count, share, ""]);

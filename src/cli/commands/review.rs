@@ -43,7 +43,7 @@ impl Review {
         self.each.run(
             &self.job.reading,
             self.job.explaining.wording.language()?,
-            self.job.files().collect(),
+            self.job.files(),
             new_writer,
         )
     }

@@ -50,7 +50,7 @@ impl Verify {
         let format = self.destination.format(TEXT_OR_DATA)?;
         let sources = input::sources(&self.inputs)?;
         let data = format.data();
-        let target = self.destination.target(format, &sources, [])?;
+        let target = self.destination.target(format, &sources, &[])?;
         console::start_progress(|| None);
         let mut feed = Feed::new(sources, crate::Language::English, |source, input, outbox| {
             let name: Arc<str> = source.name().into();

@@ -1,7 +1,7 @@
 //! `solve` and `steps`, which differ only in the steps that they write up.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
@@ -99,7 +99,7 @@ impl Solve {
             omitted: &job.omitting.omit,
             threads: &self.threads,
         };
-        self.common.run(&job.reading, job.files().collect(), writers)
+        self.common.run(&job.reading, job.files(), writers)
     }
 }
 
@@ -113,7 +113,7 @@ impl Steps {
             omitted: &job.omitting.omit,
             threads: &self.threads,
         };
-        self.common.run(&job.reading, job.files().collect(), writers)
+        self.common.run(&job.reading, job.files(), writers)
     }
 }
 
@@ -125,7 +125,7 @@ enum Piece {
 }
 
 impl Common {
-    fn run(&self, reading: &Reading, files: Vec<Option<&Path>>, writers: Writers) -> Result<Outcome> {
+    fn run(&self, reading: &Reading, files: &[PathBuf], writers: Writers) -> Result<Outcome> {
         let sources = self.inputs.sources()?;
         let format = self.destination.format(FORMATS)?;
         let target = self.destination.target(format, &sources, files)?;
@@ -174,7 +174,7 @@ impl Common {
                 Piece::Markdown(Markdown { text, pictures, .. }) => {
                     if let Some(path) = self.destination.path() {
                         for (name, svg) in &pictures {
-                            let picture = Target::new(Some(&path.with_file_name(name)), sources, [])?;
+                            let picture = Target::new(Some(&path.with_file_name(name)), sources, &[])?;
                             listing.sink.attach(picture, svg)?;
                         }
                     }

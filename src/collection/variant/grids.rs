@@ -73,7 +73,8 @@ pub(crate) fn full_grid(
     random: &mut Pcg64Mcg,
     monitor: &Monitor,
 ) -> Result<Position, Failure> {
-    let (mut digits, mut work) = (Vec::from_iter(layout.each_digit()), short_search(layout));
+    let mut digits = Vec::from_iter(layout.each_digit());
+    let mut work = short_search(layout);
     // Where the digits are mere labels, any first row will do if some does.
     let given = if layout.survives_relabelling() { digits.len() } else { 0 };
     loop {
@@ -101,7 +102,9 @@ fn short_search(layout: &Layout) -> u64 {
 /// leave a solution that is quickly found.
 pub(super) fn jigsaw(mut grid: Position, random: &mut Pcg64Mcg, monitor: &Monitor) -> Option<Position> {
     let size = grid.layout.size();
-    let (mut left, mut run, mut setbacks) = (2 * size * size, size * size, 0);
+    let mut left = 2 * size * size;
+    let mut run = size * size;
+    let mut setbacks = 0;
     while left > 0 && setbacks < MOST_SETBACKS {
         let layout = traded(&grid.layout, run, random, |_, _| true);
         let empty = position(&layout, Candidates::EMPTY);
@@ -128,7 +131,8 @@ fn traded(
     may_trade: impl Fn(usize, usize) -> bool,
 ) -> Layout {
     let size = layout.size();
-    let (mut labels, cells) = (layout.rules().regions().labels(size), Vec::from_iter(Cell::of_grid(size)));
+    let mut labels = layout.rules().regions().labels(size);
+    let cells = Vec::from_iter(Cell::of_grid(size));
     let place = |cell: Cell| cell.row() * size + cell.column();
     let sides = Vec::from_iter(cells.iter().map(|&cell| beside(cell, size)));
     let mut regions = vec![Area::EMPTY; size];

@@ -52,12 +52,13 @@ impl<'a> Plan<'a> {
         mask: Option<Mask>,
     ) -> Result<Self, String> {
         let speaker = Speaker::new(settings.language);
-        let (size, cells) = (recipe.layout.size(), recipe.layout.all_cells());
+        let size = recipe.layout.size();
+        let cells = recipe.layout.all_cells();
         let orbit = |cell| Area::from_iter(symmetry.images(cell, size));
         let is_first = |&cell: &Cell| orbit(cell).first() == Some(cell);
         let givens = settings.conditions.givens.unwrap_or(Span { min: None, max: None });
-        let (orbits, mask) =
-            (Vec::from_iter(cells.filter(is_first).map(orbit)), mask.map(|mask| mask.0.widened()));
+        let orbits = Vec::from_iter(cells.filter(is_first).map(orbit));
+        let mask = mask.map(|mask| mask.0.widened());
         if let Some(mask) = mask {
             if size != 9 {
                 return Err(speaker.say("generator.mask-size", facts! { size }));

@@ -32,7 +32,8 @@ impl Case {
 }
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (board, aligned) = (scene.board, scene.proof::<Aligned>()?);
+    let board = scene.board;
+    let aligned = scene.proof::<Aligned>()?;
     let listed = |cells: CellSet| cells.map(|cell| (cell, board.digits(cell))).collect::<Vec<_>>();
     let (base, excluders) = (listed(aligned.base), listed(aligned.excluders));
     let mut lines = vec![Line::plain(scene.say("aligned.look", facts! { base, excluders }))];

@@ -15,7 +15,8 @@ fn share(board: &Board<Layout>, cells: Area, digit: Digit) -> Node {
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let sets = scene.proof::<Sets>()?;
-    let (hub, wings) = ([sets.hub], Vec::from_iter(sets.wings.iter().map(|wing| wing.cells)));
+    let hub = [sets.hub];
+    let wings = Vec::from_iter(sets.wings.iter().map(|wing| wing.cells));
     let (groups, tell): (_, SetsTeller) = if scene.technique == Technique::SueDeCoq {
         ([&hub, &wings[..]].concat(), sue_de_coq)
     } else if scene.technique == Technique::DeathBlossom {
@@ -48,7 +49,8 @@ fn seen(targets: &[Node]) -> &'static str {
 
 /// ALS-XZ and ALS-XY-wing.
 fn linked(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>, String)> {
-    let (board, speaker) = (scene.board, scene.speaker);
+    let board = scene.board;
+    let speaker = scene.speaker;
     let is_pair = sets.wings.len() == 1;
     let (hub, wings) = if is_pair { all.split_first()? } else { all.split_last()? };
     let mut lines = sets::introduce(speaker, all);
@@ -103,7 +105,8 @@ fn locked_targets(scene: &Scene<Layout>, hub: Area, wing: &Wing) -> Vec<Node> {
     let nodes =
         left.digits().flat_map(|d| holders(d).into_iter().map(move |cells| share(scene.board, cells, d)));
     let removes_more = |node: &Node| {
-        let (before, seers) = (left[node.digit], scene.board.common_peers(node.cells));
+        let before = left[node.digit];
+        let seers = scene.board.common_peers(node.cells);
         left[node.digit] -= seers;
         before.meets(seers)
     };
@@ -111,12 +114,15 @@ fn locked_targets(scene: &Scene<Layout>, hub: Area, wing: &Wing) -> Vec<Node> {
 }
 
 fn blossom(scene: &Scene<Layout>, sets: &Sets, petals: &[Set]) -> Option<(Vec<Line>, String)> {
-    let (board, speaker, stem) = (scene.board, scene.speaker, sets.hub.only()?);
+    let board = scene.board;
+    let speaker = scene.speaker;
+    let stem = sets.hub.only()?;
     let mut lines = sets::introduce(speaker, petals);
     lines.push(Line::plain(speaker.words("als.stem", facts! { stem, digits = board.digits(stem) })));
     let mut parts = vec![format!("{stem} {{{}}}", scene.symbols(board.digits(stem)))];
     for wing in &sets.wings {
-        let (set, digit) = (petals.iter().find(|set| set.cells == wing.cells)?, wing.links.only()?);
+        let set = petals.iter().find(|set| set.cells == wing.cells)?;
+        let digit = wing.links.only()?;
         let targets = targets(scene, wing.cells);
         lines.push(Line::indented(speaker.words("als.petal", facts! { set = set.name, digit, targets })));
         parts.push(format!("-{}- {}", scene.symbol(digit), set.notation(scene)));
@@ -131,8 +137,10 @@ fn crossing(scene: &Scene<Layout>, sets: &Sets) -> Option<[House; 2]> {
 }
 
 fn sue_de_coq(scene: &Scene<Layout>, sets: &Sets, all: &[Set]) -> Option<(Vec<Line>, String)> {
-    let ([hub, along, inside], [line, block]) = (all.first_chunk()?, crossing(scene, sets)?);
-    let (either, count) = (hub.digits - along.digits - inside.digits, sets.cells().len());
+    let [hub, along, inside] = all.first_chunk()?;
+    let [line, block] = crossing(scene, sets)?;
+    let either = hub.digits - along.digits - inside.digits;
+    let count = sets.cells().len();
     let mut lines = vec![Line::plain(scene.speaker.words("als.crossing", facts! { line, block }))];
     lines.extend(sets::list(scene.speaker, all));
     let facts = facts! { line, block, along = along.digits, inside = inside.digits, either, count };

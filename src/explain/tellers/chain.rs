@@ -11,7 +11,8 @@ use crate::sudoku::{Area, Candidates, DigitSet, Geometry, House, Layout};
 parts!(Node { cells, digit });
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
-    let (chain, speaker) = (scene.proof::<Chain>()?, scene.speaker);
+    let chain = scene.proof::<Chain>()?;
+    let speaker = scene.speaker;
     let (start, end) = (chain.links.first()?.from, chain.links.last()?.to);
     let sets = lettered_sets(scene, chain);
     let mut lines = sets::introduce(speaker, &sets);
@@ -125,7 +126,8 @@ fn letter(sets: &[Set], link: &StrongLink) -> Option<char> {
 
 /// What follows along one strong link, after the weak link that leads to it unless it `opens`.
 fn inference(scene: &Scene<Layout>, link: &StrongLink, sets: &[Set], opens: bool) -> Words {
-    let (&StrongLink { from, to, within }, set) = (link, letter(sets, link));
+    let &StrongLink { from, to, within } = link;
+    let set = letter(sets, link);
     let say = |first, next, facts: Facts| scene.speaker.words(if opens { first } else { next }, facts);
     match within {
         Within::House { house } => {
@@ -149,7 +151,8 @@ fn inference(scene: &Scene<Layout>, link: &StrongLink, sets: &[Set], opens: bool
 /// A line for each reason that the loop gives for a removal: weak links first, as the easiest to see.
 fn loop_conclusions(scene: &Scene<Layout>, chain: &Chain, sets: &[Set]) -> Option<Vec<Line>> {
     let all = scene.effect.removals();
-    let (mut left, mut lines) = (all, Vec::new());
+    let mut left = all;
+    let mut lines = Vec::new();
     let mut conclude = |sentence, excluded: Candidates, facts: Facts| {
         let effect = Effect::Remove(left & excluded);
         if !effect.removals().is_empty() {

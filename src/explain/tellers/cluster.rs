@@ -10,7 +10,9 @@ use crate::sudoku::{Candidate, CandidateSet, Truth};
 const NAMES: [[char; 2]; 2] = [['A', 'B'], ['C', 'D']];
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (net, board, removals) = (scene.proof::<Net>()?, scene.board, scene.effect.removals());
+    let net = scene.proof::<Net>()?;
+    let board = scene.board;
+    let removals = scene.effect.removals();
     let clusters = Cluster::all_of(board, net.truths.get(..net.truths.len() - net.anchors.len())?)?;
     let endings = match &clusters[..] {
         [one] => one.endings(board),
@@ -25,9 +27,12 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
             clusters.iter().zip(NAMES).find(|(cluster, _)| cluster.members().has(member))?;
         Some(names[cluster.color_of(member)])
     };
-    let (mut lines, mut picture, mut notations) = (Vec::new(), Picture::default(), Vec::new());
+    let mut lines = Vec::new();
+    let mut picture = Picture::default();
+    let mut notations = Vec::new();
     for (cluster, names) in clusters.iter().zip(NAMES) {
-        let (root, is_first) = (cluster.links.first()?.ends[0], lines.is_empty());
+        let root = cluster.links.first()?.ends[0];
+        let is_first = lines.is_empty();
         let sentence = if is_first { "cluster.start" } else { "cluster.start-second" };
         lines.push(Line::plain(scene.say(sentence, facts! { root, color = color(root), names })));
         for (&Link { truth, ends: [from, to] }, number) in cluster.links.iter().zip(1..) {

@@ -82,7 +82,8 @@ fn colored(scene: &Scene<Layout>, places: Area, pattern: &Pattern) -> Option<(Ve
     // Starting at a loose end keeps a trap's links in the order of its path.
     let root =
         (places & (scene.board.cells(houses.first()?.0) - scene.board.cells(houses.get(1)?.0))).first()?;
-    let (mut links, mut colors) = (Vec::new(), [Area::of(root), Area::EMPTY]);
+    let mut links = Vec::new();
+    let mut colors = [Area::of(root), Area::EMPTY];
     for (house, _) in houses {
         let ends = places & scene.board.cells(house);
         let color = usize::from(ends.meets(colors[1]));

@@ -8,8 +8,9 @@ use crate::sudoku::{CandidateSet, CellSet};
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let net = scene.proof::<Net>()?;
     let mut picture = net::picture(scene.board, net);
-    let (digit, bases, covers) =
-        (scene.effect.removals().digits().only()?, picture.houses.clone(), picture.covers.clone());
+    let digit = scene.effect.removals().digits().only()?;
+    let bases = picture.houses.clone();
+    let covers = picture.covers.clone();
     let is_shared = |cell| bases.iter().filter(|base| base.cells().has(cell)).count() > 1;
     let shared: CellSet = picture.cells.filter(|&cell| is_shared(cell)).collect();
     let (outside, inside) =

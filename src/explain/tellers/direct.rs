@@ -6,10 +6,12 @@ use crate::step::pattern::Pattern;
 use crate::sudoku::{CandidateSet, CellSet};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (board, pattern) = (scene.board, scene.proof::<Pattern>()?);
+    let board = scene.board;
+    let pattern = scene.proof::<Pattern>()?;
     let (house, digit) = pattern.houses().pop()?;
     let premise = Picture::of_truths(board, pattern.truths.split_last()?.1);
-    let (cells, digits) = (premise.cells, premise.marked.digits());
+    let cells = premise.cells;
+    let digits = premise.marked.digits();
     let places = board.places(digit) & house.cells();
     let lost = places - CellSet::of(scene.effect.placement()?.cell);
     let picture = Picture {

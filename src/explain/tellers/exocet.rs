@@ -58,12 +58,19 @@ impl SetUps {
 
 /// Why the targets of each exocet repeat its base.
 pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
-    let (board, speaker, exocets) = (scene.board, scene.speaker, Exocet::all_of(net));
-    let (mut lines, mut notations) = (Vec::new(), Vec::new());
+    let board = scene.board;
+    let speaker = scene.speaker;
+    let exocets = Exocet::all_of(net);
+    let mut lines = Vec::new();
+    let mut notations = Vec::new();
     let mut picture = Picture { covers: net::picture(board, net).covers, ..Picture::default() };
     for (index, &exocet) in exocets.iter().enumerate() {
-        let (base, targets, companions) = (exocet.base_cells(), exocet.target_cells(), exocet.companions());
-        let (digits, band, covers) = (board.digits_of(base), exocet.band(), covers_by_digits(board, exocet)?);
+        let base = exocet.base_cells();
+        let targets = exocet.target_cells();
+        let companions = exocet.companions();
+        let digits = board.digits_of(base);
+        let band = exocet.band();
+        let covers = covers_by_digits(board, exocet)?;
         let letters @ [base_letter, target_letter] = *LETTERS.get(index)?;
         let mut crossing = exocet.cross_lines();
         crossing.order();
@@ -124,7 +131,8 @@ fn covers_by_digits(board: &Board, exocet: Exocet) -> Option<Vec<(DigitSet, Vec<
 
 /// A line for each deduction that leads to the step's removals.
 fn rules(scene: &Scene, exocet: Exocet) -> Option<Vec<Line>> {
-    let (mut wanted, mut lines) = (scene.effect.removals(), Vec::new());
+    let mut wanted = scene.effect.removals();
+    let mut lines = Vec::new();
     for deduction in exocet.deductions(scene.board).into_iter().rev() {
         let removals = deduction.removals & wanted;
         if !removals.is_empty() {
@@ -136,12 +144,14 @@ fn rules(scene: &Scene, exocet: Exocet) -> Option<Vec<Line>> {
 }
 
 fn rule(scene: &Scene, exocet: Exocet, rule: Rule, removals: CandidateSet) -> Option<Line> {
-    let (speaker, digits) = (scene.speaker, removals.digits());
+    let speaker = scene.speaker;
+    let digits = removals.digits();
     let effect = Effect::Remove(removals);
     let mirror = |sentence: &str, side: usize, open| {
-        let (target, mirrors) = (exocet.targets[side], exocet.mirrors(side));
-        let (house, closed) =
-            (mirrors.shared_houses().next()?, mirrors.into_iter().find(|&c| Some(c) != open));
+        let target = exocet.targets[side];
+        let mirrors = exocet.mirrors(side);
+        let house = mirrors.shared_houses().next()?;
+        let closed = mirrors.into_iter().find(|&c| Some(c) != open);
         Some(speaker.words(sentence, facts! { target, mirrors, house, open, closed, digits, effect }))
     };
     Some(Line::plain(match rule {
@@ -149,7 +159,8 @@ fn rule(scene: &Scene, exocet: Exocet, rule: Rule, removals: CandidateSet) -> Op
         Rule::NotInTargets => speaker.words("exocet.not-in-targets", facts! { digits, effect }),
         Rule::OneCover { digit } => speaker.words("exocet.one-cover", facts! { digit, effect }),
         Rule::CrossLine { side, digit, cover } => {
-            let (target, line) = (exocet.targets[side], exocet.cross_lines()[side]);
+            let target = exocet.targets[side];
+            let line = exocet.cross_lines()[side];
             let others: Vec<House> =
                 exocet.cross_lines().into_iter().filter(|&other| other != line).collect();
             speaker.words("exocet.cross-line", facts! { target, digit, others, cover, effect })
@@ -183,7 +194,8 @@ pub(super) fn cleared_covers(
 
 /// Why each digit is in one base, then a line for each way in which that clears cells.
 fn double(scene: &Scene, exocets: [Exocet; 2]) -> Vec<Line> {
-    let (board, speaker) = (scene.board, scene.speaker);
+    let board = scene.board;
+    let speaker = scene.speaker;
     let digits = board.digits_of(exocets[0].base_cells());
     let barred = |way: usize| {
         let in_both =

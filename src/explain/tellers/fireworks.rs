@@ -7,10 +7,13 @@ use crate::step::net::Net;
 use crate::sudoku::{CandidateSet, CellSet, DigitSet};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (net, speaker) = (scene.proof::<Net>()?, scene.speaker);
+    let net = scene.proof::<Net>()?;
+    let speaker = scene.speaker;
     let (wings, pivots) = net.anchors.split_at_checked(2)?;
     let cells: CellSet = net.anchors.iter().copied().collect();
-    let (mut sentences, mut notations, mut all) = (Vec::new(), Vec::new(), DigitSet::EMPTY);
+    let mut sentences = Vec::new();
+    let mut notations = Vec::new();
+    let mut all = DigitSet::EMPTY;
     for &pivot in pivots {
         let [home, row, column] = pivot.houses();
         let in_row = net.truths.iter().filter_map(|truth| truth.house_digit().filter(|truth| truth.0 == row));

@@ -9,8 +9,11 @@ use crate::sudoku::{Area, Candidates, Geometry, House, HouseKind, Layout};
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let pattern = scene.proof::<Pattern>()?;
     let mut picture = Picture::of_pattern(scene.board, pattern);
-    let (digit, bases, covers) = (pattern.digits().only()?, picture.houses.clone(), &pattern.covers);
-    let (size, in_rows) = (bases.len(), bases.first()?.kind() == HouseKind::Row);
+    let digit = pattern.digits().only()?;
+    let bases = picture.houses.clone();
+    let covers = &pattern.covers;
+    let size = bases.len();
+    let in_rows = bases.first()?.kind() == HouseKind::Row;
     let notation = || format!("{} {}\\{}", scene.symbol(digit), lines(&bases), lines(covers));
     let fins = covers.iter().fold(picture.cells, |fins, cover| fins - scene.board.cells(*cover));
     let Some(fin) = fins.first() else {
@@ -23,7 +26,8 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         let facts = facts! { digit, bases, covers, size, one = covers.first(), other = covers.last() };
         return scene.telling(scene.say(sentence, facts), &notation, picture);
     };
-    let (body, fin_box) = (picture.cells - fins, scene.board.house(fin, HouseKind::Box));
+    let body = picture.cells - fins;
+    let fin_box = scene.board.house(fin, HouseKind::Box);
     let thin = bases.iter().find(|base| !(body & scene.board.cells(**base)).has_several());
     picture.marked = Candidates::of_digit(digit, body);
     picture.contrasted = Candidates::of_digit(digit, fins);

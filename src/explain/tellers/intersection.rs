@@ -8,7 +8,8 @@ use crate::sudoku::{Area, Layout};
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let pattern = scene.proof::<Pattern>()?;
-    let ((base, digit), cover) = (pattern.houses().pop()?, pattern.covers.first()?);
+    let (base, digit) = pattern.houses().pop()?;
+    let cover = pattern.covers.first()?;
     let picture = Picture::of_pattern(scene.board, pattern);
     let cells = picture.cells;
     let words =

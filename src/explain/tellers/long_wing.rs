@@ -6,7 +6,8 @@ use crate::step::net::Net;
 use crate::sudoku::{Candidate, CandidateSet, Digit, House, Truth};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (net, board) = (scene.proof::<Net>()?, scene.board);
+    let net = scene.proof::<Net>()?;
+    let board = scene.board;
     let mut picture = net::picture(board, net);
     let z = scene.effect.removals().digits().only()?;
     picture.contrast(CandidateSet::of_digit(z, picture.marked[z]));

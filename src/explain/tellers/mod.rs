@@ -109,7 +109,8 @@ impl<'a> Scene<'a, Layout> {
 
     /// The scene as the tellers of classic-only techniques take it.
     fn on_classic<T>(&self, tell: impl FnOnce(&Scene) -> T) -> T {
-        let (board, effect) = (&self.board.cast(Classic), &self.effect.cast());
+        let board = &self.board.cast(Classic);
+        let effect = &self.effect.cast();
         tell(&Scene {
             board,
             effect,

@@ -7,7 +7,9 @@ use crate::sudoku::{HouseKind, HouseSet};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
     let net = scene.proof::<Net>()?;
-    let (cells, links, pivots) = (net.cells(), net.links_by_house(), &net.anchors);
+    let cells = net.cells();
+    let links = net.links_by_house();
+    let pivots = &net.anchors;
     let [rows, columns] = [HouseKind::Row, HouseKind::Column]
         .map(|kind| cells.map(|cell| cell.house(kind)).collect::<HouseSet>());
     let count = cells.len();

@@ -19,7 +19,8 @@ pub(super) fn introduce(scene: &Scene, Premise { technique, net }: &Premise) -> 
 
 /// The line for one of the premise's implications, or for a part of its effect.
 pub(super) fn consequence(scene: &Scene, premise: &Premise, when: &[Fact], then: &Effect) -> Option<Line> {
-    let (speaker, digits) = (scene.speaker, then.removals().digits());
+    let speaker = scene.speaker;
+    let digits = then.removals().digits();
     let effect = then;
     let Some(&exocet) = Exocet::all_of(&premise.net).first() else {
         return Some(Line::plain(speaker.words("tridagon.last-guardian", facts! { effect })));

@@ -18,7 +18,8 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
 }
 
 fn common_peer(scene: &Scene<Layout>, pattern: &Pattern) -> Option<Telling<Area>> {
-    let ((house, digit), picture) = (pattern.houses().pop()?, Picture::of_pattern(scene.board, pattern));
+    let (house, digit) = pattern.houses().pop()?;
+    let picture = Picture::of_pattern(scene.board, pattern);
     let cells = picture.cells;
     let notation = || format!("{} in {} ({house})", scene.symbol(digit), notation::cells(cells));
     scene.telling(scene.say("region.common-peer", facts! { house, digit, cells }), &notation, picture)
@@ -28,9 +29,10 @@ fn leftovers(
     scene: &Scene<Layout>,
     Leftovers { lines, regions, innies, outies }: &Leftovers,
 ) -> Option<Telling<Area>> {
-    let (board, placed, changed) = (scene.board, scene.effect.placement(), scene.effect.conclusions());
+    let placed = scene.effect.placement();
+    let changed = scene.effect.conclusions();
     let (own, other) = if changed.cells().within(*innies) { (*innies, *outies) } else { (*outies, *innies) };
-    let holder = placed.and_then(|placed| (board.filled()[placed.digit] & other).first());
+    let holder = placed.and_then(|placed| (scene.board.filled()[placed.digit] & other).first());
     let picture =
         Picture { houses: lines.clone(), covers: regions.clone(), cells: own | other, ..Picture::default() };
     let digits = changed.digits();

@@ -70,7 +70,9 @@ pub(super) fn with_reasons(scene: &Scene<Layout>, told: Telling<Area>) -> Tellin
     if !rests_on_sight || scene.technique == Technique::Leftovers {
         return told;
     }
-    let (board, picture, removals) = (scene.board, &told.picture, scene.effect.removals());
+    let board = scene.board;
+    let picture = &told.picture;
+    let removals = scene.effect.removals();
     let mut links: Vec<(Area, Area)> = Vec::new();
     let ends = picture.marked | picture.contrasted;
     match scene.evidence {

@@ -28,7 +28,8 @@ impl Fact for Place {
 parts!((Place, DigitSet) { place: 0, digits: 1 });
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
-    let (board, pattern) = (scene.board, scene.proof::<Pattern>()?);
+    let board = scene.board;
+    let pattern = scene.proof::<Pattern>()?;
     let Candidate { cell, digit } = scene.effect.placement()?;
     let mut picture = Picture::of_pattern(board, pattern);
     let Some((house, _)) = pattern.houses().pop() else {
@@ -45,7 +46,8 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         let mut pairs = Vec::new();
         for digit in unseen {
             if let Some(holder) = (board.filled()[digit] & board.peers(cell)).first() {
-                (unseen, picture.cells) = (unseen.without(digit), picture.cells.with(holder));
+                unseen = unseen.without(digit);
+                picture.cells = picture.cells.with(holder);
                 seen.push((Place::Cell(holder), DigitSet::of(digit)));
                 pairs.push((cell, holder));
             }

@@ -10,7 +10,9 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let mut picture = Picture::of_pattern(scene.board, pattern);
     let sentence = if pattern.covers.is_empty() { "subset.hidden" } else { "subset.naked" };
     picture.houses.append(&mut picture.covers);
-    let (house, cells, digits) = (*picture.houses.first()?, picture.cells, picture.marked.digits());
+    let house = *picture.houses.first()?;
+    let cells = picture.cells;
+    let digits = picture.marked.digits();
     let notation = || format!("{} in {} ({house})", scene.symbols(digits), notation::cells(cells));
     scene.telling(scene.say(sentence, facts! { house, cells, digits }), &notation, picture)
 }

@@ -17,7 +17,9 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
 
 /// Why one of the guardians is true.
 pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
-    let (boxes, guardians, speaker) = (net.links_by_house(), net.unlinked(scene.board), scene.speaker);
+    let boxes = net.links_by_house();
+    let guardians = net.unlinked(scene.board);
+    let speaker = scene.speaker;
     let digits = boxes.first()?.1;
     let mut lines = vec![Line::plain(speaker.words("tridagon.look", facts! { digits }))];
     let diagonals = boxes.iter().map(|&(house, _)| (house, house.cells() & net.cells()));
@@ -27,7 +29,8 @@ pub(super) fn introduce(scene: &Scene, net: &Net) -> Option<Telling> {
         lines.push(Line::numbered(number, text));
     }
     let rising = diagonals.filter(|&(_, cells)| rises(cells)).count();
-    let (groups, count) = (grouped(&guardians), guardians.len());
+    let groups = grouped(&guardians);
+    let count = guardians.len();
     let mut words = speaker.words("tridagon.parity", facts! { digits });
     speaker.add(&mut words, "tridagon.trip", facts! { rising });
     speaker.add(&mut words, "tridagon.guardians", facts! { groups, count });

@@ -8,8 +8,10 @@ use crate::step::uniqueness::{Escape, Kind, Uniqueness};
 use crate::sudoku::{Candidate, CandidateSet, CellBits, CellSet, DigitSet, HouseKind};
 
 pub(super) fn tell(scene: &Scene) -> Option<Telling> {
-    let (board, proof) = (scene.board, scene.proof::<Uniqueness>()?);
-    let (cells, escape) = (proof.deadly.cells(), &proof.escape);
+    let board = scene.board;
+    let proof = scene.proof::<Uniqueness>()?;
+    let cells = proof.deadly.cells();
+    let escape = &proof.escape;
     let extras = (CandidateSet::product(DigitSet::ALL, cells) & *board.candidates()) - proof.deadly;
     let of_set = CandidateSet::product(escape.digits, escape.partners);
     let picture = Picture {
@@ -26,7 +28,8 @@ pub(super) fn tell(scene: &Scene) -> Option<Telling> {
 
 /// The pattern, and why the solution must leave it.
 fn threat(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> Words {
-    let (cells, pair) = (proof.deadly.cells(), proof.deadly.digits());
+    let cells = proof.deadly.cells();
+    let pair = proof.deadly.digits();
     match scene.technique {
         Technique::Bug => scene.say("uniqueness.grave", facts! { groups = grouped(extras) }),
         Technique::UniqueLoop => scene.say("uniqueness.loop", facts! { cells, pair }),
@@ -45,7 +48,8 @@ fn threat(scene: &Scene, proof: &Uniqueness, extras: &CandidateSet) -> Words {
 
 fn add_way_out(scene: &Scene, words: &mut Words, proof: &Uniqueness, extras: &CandidateSet) {
     let Escape { kind, cells: escapes, digits, houses, partners } = proof.escape;
-    let (pair, floor) = (proof.deadly.digits(), (proof.deadly.cells() & scene.board.empty()) - escapes);
+    let pair = proof.deadly.digits();
+    let floor = (proof.deadly.cells() & scene.board.empty()) - escapes;
     let sentences: &[&str] = match (kind, scene.technique == Technique::Bug) {
         (Kind::OneCell, true) => &["uniqueness.grave-one-cell"],
         (Kind::OneCell, false) if floor.is_empty() => &["uniqueness.one-cell-left"],

@@ -118,7 +118,8 @@ impl<'w> Writer<'w> {
     }
 
     fn call(&mut self, call: &'static Call, scope: &Scope) {
-        let (fact, start) = (scope.named(&call.argument), self.words.len());
+        let fact = scope.named(&call.argument);
+        let start = self.words.len();
         let value = fact.map_or(Value::Phrase, Fact::value);
         match (&call.function, fact, value) {
             (Function::And | Function::Or | Function::Join(_), Some(list), Value::List(_)) => {

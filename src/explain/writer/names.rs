@@ -11,7 +11,8 @@ use crate::sudoku::{Cell, Digit, House, HouseKind};
 
 impl Writer<'_> {
     pub(super) fn cell(&mut self, cell: Cell) {
-        let ((row, column), start) = (cell.coordinates(), self.words.len());
+        let (row, column) = cell.coordinates();
+        let start = self.words.len();
         if self.case.is_empty() {
             let speaker = self.speaker;
             let name = || speaker.say("language.cell", facts! { row, column });
@@ -38,7 +39,8 @@ impl Writer<'_> {
 
     /// A digit as the message at `path` says it. That chooses by the symbol, as the reader says it aloud.
     pub(super) fn inflected(&mut self, path: &str, digit: Digit) {
-        let (symbol, start) = (self.speaker.symbols.name(digit), self.words.len());
+        let symbol = self.speaker.symbols.name(digit);
+        let start = self.words.len();
         match symbol.parse::<u8>() {
             Ok(symbol) => self.say(path, facts! { symbol }),
             Err(_) => self.say(path, facts! { symbol }),

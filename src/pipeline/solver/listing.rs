@@ -150,7 +150,9 @@ impl<S: CellBits> Listing<S> {
         choice: &Choice<S>,
         prove: &dyn Fn() -> Evidence,
     ) -> Option<Evidence> {
-        let (technique, rating, effect) = (choice.found.technique, choice.rating, choice.found.effect);
+        let technique = choice.found.technique;
+        let rating = choice.rating;
+        let effect = choice.found.effect;
         if technique != sought && self.finished.contains(&technique) {
             return None;
         }

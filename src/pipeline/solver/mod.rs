@@ -186,7 +186,8 @@ impl Solver {
         state: &mut State<G>,
         ceiling: Rating,
     ) -> Result<Option<Step>, Failure> {
-        let (mut slot, mut evidence) = (None, None);
+        let mut slot = None;
+        let mut evidence = None;
         self.choose(state, 0, ceiling, &mut slot, |_, prove| evidence = Some(prove()))?;
         Ok(slot
             .zip(evidence)
@@ -252,7 +253,8 @@ fn is_last_resort(technique: Technique) -> bool {
 }
 
 fn is_sound<G: Scannable>(choice: &Choice<G::Cells>, state: &State<G>) -> bool {
-    let (place, remove) = (choice.found.effect.placement(), choice.found.effect.removals());
+    let place = choice.found.effect.placement();
+    let remove = choice.found.effect.removals();
     let is_live = place.map_or(!remove.is_empty(), |c| state.board.has(c))
         && (remove - *state.board.candidates()).is_empty();
     let truth = state.solution.as_ref();

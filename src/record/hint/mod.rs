@@ -250,7 +250,8 @@ impl HintRecord {
             (Hint::Done, _) => (Status::Solved.id(), speaker.say("hint.done", facts! {})),
             (Hint::Stuck | Hint::Next(_), _) => (Status::Stuck.id(), speaker.say("hint.stuck", facts! {})),
         };
-        (self.status, self.lead) = (status, vec![sentence]);
+        self.status = status;
+        self.lead = vec![sentence];
     }
 
     /// A candidate that was rubbed out is its cell's answer, so only the last degree names it.
@@ -278,8 +279,10 @@ impl HintRecord {
         let first = &write_up.told[0];
         let speaker = write_up.speaker;
         let pointer = Pointer::to(first);
-        (self.status, self.lead) = ("hint", vec![pointer.place(speaker).into()]);
-        (self.houses, self.digits) = (pointer.houses.clone(), pointer.digits.collect());
+        self.status = "hint";
+        self.lead = vec![pointer.place(speaker).into()];
+        self.houses = pointer.houses.clone();
+        self.digits = pointer.digits.collect();
         self.highlights.houses.clone_from(&self.houses);
         if self.reveal >= Reveal::Technique {
             self.technique = Some(first.step.technique);

@@ -169,7 +169,8 @@ impl Diagram {
         if let Some((number, effect)) = &self.step {
             return speaker.say("page.diagram-label", facts! { number, effect = speaker.effect(effect) });
         }
-        let (mut label, size) = (speaker.words("page.grid-label", facts! {}), self.grid.size());
+        let mut label = speaker.words("page.grid-label", facts! {});
+        let size = self.grid.size();
         let blank = speaker.setting("page.grid-blank");
         let symbol =
             |cell| self.filled.digits_in(cell).next().map_or(blank, |digit| self.grid.symbols().name(digit));

@@ -117,7 +117,8 @@ impl<'a> Composer<'a> {
             lines = needed;
         };
         let side = side.min(largest);
-        let (above, tall) = (self.above(lines.0), self.above(lines.0) + side + self.below(lines.1));
+        let above = self.above(lines.0);
+        let tall = self.above(lines.0) + side + self.below(lines.1);
         // Spare room goes between the grids, up to a point, and the rest around them.
         let spread = |whole: f32, part: f32, parts: usize| {
             let spare = whole - part * parts as f32;

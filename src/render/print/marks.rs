@@ -152,7 +152,8 @@ fn edges(segments: &[Segment], place: impl Fn(Point) -> Point, scale: f32) -> Ve
                 path.push(Edge::Cubic(raised(pen), raised(to), place(to)));
             }
             Segment::Circle(centre, radius) => {
-                let ((x, y), radius) = (place(centre), radius * scale);
+                let (x, y) = place(centre);
+                let radius = radius * scale;
                 path.push(Edge::Move((x + radius, y)));
                 for (cos, sin) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
                     let turned =

@@ -63,7 +63,9 @@ impl Painter for Stream<'_> {
     const HAIRLINE: f32 = 0.75;
 
     fn path(&mut self, path: &[Edge], ink: &Ink) {
-        ink.fill.inspect(|&colour| self.colour(colour, false));
+        if let Some(colour) = ink.fill {
+            self.colour(colour, false);
+        }
         if let Some((colour, width)) = ink.stroke {
             self.colour(colour, true);
             let (cap, join) = match ink.ends {

@@ -16,7 +16,8 @@ struct Canvas<'a> {
 }
 
 fn paint(rgb: u32) -> Paint<'static> {
-    let ([_, red, green, blue], mut paint) = (rgb.to_be_bytes(), Paint::default());
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint
 }

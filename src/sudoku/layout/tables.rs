@@ -33,7 +33,8 @@ impl Tables {
         });
         let all_cells: Area = Cell::of_grid(size).collect();
         let bound = all_cells.last().map_or(0, |cell| cell.index() + 1);
-        let (mut houses, mut peers) = (vec![Vec::new(); bound], vec![Area::EMPTY; bound]);
+        let mut houses = vec![Vec::new(); bound];
+        let mut peers = vec![Area::EMPTY; bound];
         for house in by_kind.into_iter().flatten() {
             cells[house.index()].for_each(|cell| houses[cell.index()].push(house));
         }

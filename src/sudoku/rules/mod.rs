@@ -222,8 +222,8 @@ impl Rules {
             "a grid is from 4x4 to 16x16, and this one is {size}x{size}"
         );
         let regions = self.regions.take().unwrap_or_else(|| Regions::usual(size)).settled(size)?;
-        (self.size, self.regions) =
-            (Some(size), Some(regions).filter(|regions| *regions != Regions::usual(size)));
+        self.size = Some(size);
+        self.regions = Some(regions).filter(|regions| *regions != Regions::usual(size));
         require!(
             !self.windoku || !self.windows().is_empty(),
             "windoku needs a 9x9 or 16x16 grid with square boxes"

@@ -16,8 +16,7 @@ use crate::step::aligned::Aligned;
 use crate::sudoku::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 pub(super) fn build(technique: Technique, options: &Options) -> Result<Box<dyn Finder>, String> {
-    options.none()?;
-    Ok(Box::new(Exclusion { technique, suspects: Vec::new() }))
+    super::plain(Exclusion { technique, suspects: Vec::new() }, options)
 }
 
 /// A base that might lose a candidate. Suspects sort into scan order.

@@ -14,13 +14,11 @@ use crate::step::pattern::Pattern;
 use crate::sudoku::{Candidate, DigitSet, HouseSet};
 
 pub(super) fn intersection(technique: Technique, options: &Options) -> Built {
-    options.none()?;
-    Ok(Box::new(Intersection(technique)))
+    super::plain(Intersection(technique), options)
 }
 
 pub(super) fn hidden_set(technique: Technique, size: usize, options: &Options) -> Built {
-    options.none()?;
-    Ok(Box::new(HiddenSet { technique, size }))
+    super::plain(HiddenSet { technique, size }, options)
 }
 
 struct Intersection(Technique);

@@ -133,7 +133,9 @@ impl<const W: usize> Findings<W> {
     }
 
     pub fn start(&mut self, only_best: bool, ceiling: Rank) {
-        (self.only_best, self.ceiling, self.concluded) = (only_best, ceiling, [Bits::EMPTY; 2]);
+        self.only_best = only_best;
+        self.ceiling = ceiling;
+        self.concluded = [Bits::EMPTY; 2];
         self.list.clear();
         self.has_skipped = false;
     }

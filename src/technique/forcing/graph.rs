@@ -119,7 +119,9 @@ impl<const W: usize> Graph<W> {
     /// Numbers the board's candidates, of which there are at most `64 * W`.
     pub fn renumber(&mut self, board: &Board, view: &Shuffle) {
         self.back = view.inverse();
-        (self.len, self.members, self.of_digit) = (0, [Bits::EMPTY; TRUTHS], [Bits::EMPTY; 9]);
+        self.len = 0;
+        self.members = [Bits::EMPTY; TRUTHS];
+        self.of_digit = [Bits::EMPTY; 9];
         self.masks = [0; TRUTHS];
         for cell in view.cells(board.empty()) {
             let on_board = self.back.cell(cell);
@@ -162,7 +164,8 @@ impl<const W: usize> Graph<W> {
             weak |= self.members[usize::from(truth)];
         }
         weak -= Bits::of(id.into());
-        (self.rivals[id], self.weak[id]) = (rivals, weak);
+        self.rivals[id] = rivals;
+        self.weak[id] = weak;
         self.peers[id] = weak - self.members_of(truths[0]);
     }
 

@@ -84,7 +84,10 @@ impl<const W: usize> Links<W> {
     /// Finds the links, and their reach at depth 1. The X pass takes only those of some digits.
     #[inline(always)]
     pub fn start(&mut self, graph: &Graph<W>, grid: &Grid<W>, pass: Pass, digits: DigitSet) {
-        (self.pass, self.depth, self.live, self.is_closed) = (pass, 1, Some(grid.live), false);
+        self.pass = pass;
+        self.depth = 1;
+        self.live = Some(grid.live);
+        self.is_closed = false;
         self.find_links(graph, grid, digits);
         self.edges.find(graph, &self.links, pass != Pass::X);
         self.make_room();

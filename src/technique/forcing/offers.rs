@@ -90,7 +90,8 @@ impl<'a, const W: usize> Assumptions<'a, W> {
                 let mut nested = 0;
                 for &(assumption, _) in branches.as_slice() {
                     let node = self.tracer.trace(assumption).nodes[id];
-                    (size, nested) = (size + u32::from(node.size()), node.nested().max(nested));
+                    size += u32::from(node.size());
+                    nested = node.nested().max(nested);
                 }
                 let order = self.tracer.trace(first).nodes[id].order();
                 let discovery =

@@ -78,13 +78,19 @@ impl<const W: usize> Propagator<W> {
     pub fn assume(&mut self, setting: Setting<W>, assumption: Literal, limit: u32, trace: &mut Trace<W>) {
         let Setting { graph, grid, family } = setting;
         let id = assumption.id();
-        (self.masks, self.open, self.limit) = (grid.masks, grid.live - Bits::of(id.into()), limit);
+        self.masks = grid.masks;
+        self.open = grid.live - Bits::of(id.into());
+        self.limit = limit;
         if family == Family::Nishio {
             self.open &= graph.of_digit[graph.vertices[id].bits[0].trailing_zeros() as usize];
             self.masks[..81].fill(u16::MAX);
         }
-        (self.head, self.tail, self.on_count, self.useful_end) = (0, 0, 0, 0);
-        (trace.known, trace.outcome) = ([Bits::EMPTY; 2], Outcome::Settled);
+        self.head = 0;
+        self.tail = 0;
+        self.on_count = 0;
+        self.useful_end = 0;
+        trace.known = [Bits::EMPTY; 2];
+        trace.outcome = Outcome::Settled;
         trace.is_exhaustive = false;
         trace.grounds.clear();
         if assumption.is_on() {
@@ -94,7 +100,8 @@ impl<const W: usize> Propagator<W> {
         } else {
             trace.known[0] = Bits::of(id.into());
             self.queue[0] = Node::ASSUMED.with_order(id);
-            (self.tail, self.useful_end) = (1, 1);
+            self.tail = 1;
+            self.useful_end = 1;
         }
     }
 

@@ -10,8 +10,7 @@ use crate::step::pattern::Pattern;
 use crate::sudoku::{Board, Candidates, Cell, Digit, DigitSet, Geometry, House, HouseKind, Layout};
 
 pub(super) fn build<G: Scannable>(technique: Technique, options: &Options) -> Built<G> {
-    options.none()?;
-    Ok(Box::new(Intersection(technique)))
+    super::plain(Intersection(technique), options)
 }
 
 /// The confinements of the classic grid. Columns come before rows; then by base, cover and digit.

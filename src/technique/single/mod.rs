@@ -3,29 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use serde::Deserialize;
-
 use super::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Scannable};
 use crate::grid::BitSet;
 use crate::step::Technique;
 use crate::step::pattern::Pattern;
 use crate::sudoku::{Candidate, Geometry, House, HouseKind};
 
-impl Options {
-    /// The kinds of house that a full house or a hidden single is sought in, in order.
-    pub(crate) fn houses(&self) -> Result<Vec<HouseKind>, String> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Only {
-            houses: Option<Vec<HouseKind>>,
-        }
-        Ok(self.read::<Only>()?.houses.unwrap_or_else(|| HouseKind::ALL.into()))
-    }
-}
-
 pub(super) fn in_cell<G: Scannable>(options: &Options) -> Built<G> {
-    options.none()?;
-    Ok(Box::new(InCell))
+    super::plain(InCell, options)
 }
 
 /// A full house or a hidden single.

@@ -73,7 +73,9 @@ impl Methods<Classic> for Finders {
             let mut singles = CandidateSet::EMPTY;
             let mut removals = CandidateSet::EMPTY;
             self.singles.each_step(&board, |found| {
-                found.effect.placement().into_iter().for_each(|c| singles.insert(c))
+                if let Some(placed) = found.effect.placement() {
+                    singles.insert(placed);
+                }
             });
             if singles.is_empty() {
                 self.patterns.each_step(&board, |found| removals |= found.effect.removals());

@@ -16,8 +16,7 @@ use super::{Built, Options};
 pub(super) use rectangles::RectangleKind;
 
 pub(super) fn rectangles(shape: RectangleKind, options: &Options) -> Built {
-    options.none()?;
-    Ok(Box::new(rectangles::Rectangles(shape)))
+    super::plain(rectangles::Rectangles(shape), options)
 }
 
 pub(super) fn loops(options: &Options) -> Built {

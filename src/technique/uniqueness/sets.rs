@@ -41,12 +41,8 @@ impl DeadlyPattern<'_> {
         for partners in subsets(fitting.collect::<CellSet>().0, size - 1).map(CellSet) {
             let digits = self.board.digits_of(partners) | unaided;
             if self.extras.within(digits) && digits.len() == size {
-                self.remove(
-                    digits,
-                    others - partners,
-                    self.set(Kind::NakedSet, house, digits, partners),
-                    visit,
-                )?;
+                let escape = self.set(Kind::NakedSet, house, digits, partners);
+                self.remove(digits, others - partners, escape, visit)?;
             }
         }
         GO_ON

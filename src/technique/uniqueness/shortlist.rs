@@ -85,7 +85,8 @@ impl<'a, 'r> Shortlist<'a, 'r> {
         if self.want == Want::All || self.rules == Rules::Se && rank == Rank::FIRST {
             return (self.report)(&found, &|| proof().into());
         }
-        (self.max_bonus, self.best) = (bonus, Some((rank, found, proof())));
+        self.max_bonus = bonus;
+        self.best = Some((rank, found, proof()));
         GO_ON
     }
 

@@ -14,8 +14,8 @@ impl<G: Scannable> Finder<G> for WWing {
         while let Some(first) = later.next() {
             let digits = board.digits(first);
             // Twins that see each other are a naked pair.
-            for second in digits.fold(later - board.peers(first), |twins, digit| twins & board.places(digit))
-            {
+            let twins = digits.fold(later - board.peers(first), |twins, digit| twins & board.places(digit));
+            for second in twins {
                 for (digit, linked) in
                     digits.flat_map(|digit| digits.without(digit).map(move |other| (digit, other)))
                 {
@@ -23,15 +23,16 @@ impl<G: Scannable> Finder<G> for WWing {
                     if !targets.is_empty()
                         && let Some(house) = bridge(board, board.places(linked), first, second)
                     {
+                        let evidence = || {
+                            let mut pattern = Pattern::of_cells([first, second]);
+                            pattern.truths.push(Truth::House { house, digit: linked });
+                            pattern.into()
+                        };
                         report_removal(
                             report,
                             Technique::WWing,
                             Candidates::of_digit(digit, targets),
-                            &|| {
-                                let mut pattern = Pattern::of_cells([first, second]);
-                                pattern.truths.push(Truth::House { house, digit: linked });
-                                pattern.into()
-                            },
+                            &evidence,
                         )?;
                     }
                 }

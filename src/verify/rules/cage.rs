@@ -98,12 +98,8 @@ pub(super) fn cages_total(board: &Plain, mut left: Vec<Cell>) -> Result<i64, Str
     Ok(total)
 }
 
-pub(super) fn options(board: &Plain, cell: Cell) -> Vec<Digit> {
-    board.value(cell).map_or_else(|| board.digits(cell), |digit| vec![digit])
-}
-
 fn is_in_bounds(board: &Plain, sum: &Total, candidate: Candidate) -> bool {
-    let others = || sum.cells.filter(|&cell| cell != candidate.cell).map(|cell| options(board, cell));
+    let others = || sum.cells.filter(|&cell| cell != candidate.cell).map(|cell| board.may_hold(cell));
     let value = |digit: Option<&Digit>| digit.map_or(0, |digit| u16::from(digit.get()));
     let (least, most) = others()
         .fold((0, 0), |(least, most), digits| (least + value(digits.first()), most + value(digits.last())));

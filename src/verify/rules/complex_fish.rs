@@ -1,6 +1,6 @@
 //! Franken and mutant fish. A place outside the covers, or in two bases, is a fin.
 
-use super::net::{only_houses, options, times_linked};
+use super::net::{only_houses, times_linked};
 use super::{Claim, Plain, Verdict, distinct, ensure};
 use crate::step::Technique;
 use crate::step::net::Net;
@@ -30,7 +30,7 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
         "these are not the houses of a {}",
         claim.technique
     );
-    let mut fins = options(board, &net.truths)?;
+    let mut fins = board.options_of_all(&net.truths)?;
     fins.retain(|&place| times_linked(&covers, place) == 0 || times_linked(&bases, place) > 1);
     for &removed in &claim.remove {
         ensure!(

@@ -1,6 +1,6 @@
 //! MSLS and SK loops: N cells need N digits, and their N links can supply no more, so each supplies one.
 
-use super::net::{only_cells, only_houses, options, times_linked};
+use super::net::{only_cells, only_houses, times_linked};
 use super::{Claim, Plain, Verdict, distinct, ensure};
 use crate::step::Technique;
 use crate::step::net::Net;
@@ -12,7 +12,7 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let cells = only_cells(&net.truths)?;
     let links = only_houses(&net.links)?;
     ensure!(cells.len() == links.len(), "{} cells need as many links, not {}", cells.len(), links.len());
-    for option in options(board, &net.truths)? {
+    for option in board.options_of_all(&net.truths)? {
         ensure!(times_linked(&links, option) > 0, "no link holds {} in {}", option.digit, option.cell);
     }
     if claim.technique == Technique::SkLoop {

@@ -1,6 +1,6 @@
 //! What the rules for nets share: reading their truths and links.
 
-use super::{Plain, distinct, ensure};
+use super::{distinct, ensure};
 use crate::sudoku::{Candidate, Cell, Digit, House, Truth};
 use crate::verify::classic::is_in;
 
@@ -19,10 +19,6 @@ pub(super) fn only_houses(sets: &[Truth]) -> Result<Vec<(House, Digit)>, String>
 }
 
 /// The candidates of all the truths.
-pub(super) fn options(board: &Plain, truths: &[Truth]) -> Result<Vec<Candidate>, String> {
-    Ok(truths.iter().map(|&truth| board.options(truth)).collect::<Result<Vec<_>, _>>()?.concat())
-}
-
 /// How many of the links hold the candidate.
 pub(super) fn times_linked(links: &[(House, Digit)], candidate: Candidate) -> usize {
     links.iter().filter(|&&(house, digit)| digit == candidate.digit && is_in(candidate.cell, house)).count()

@@ -14,7 +14,7 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
         Technique::NakedTriple | Technique::HiddenTriple => 3,
         _ => 4,
     };
-    let options = truths.iter().map(|&truth| board.options(truth)).collect::<Result<Vec<_>, _>>()?.concat();
+    let options = board.options_of_all(truths)?;
     let cells = distinct(options.iter().map(|c| c.cell));
     let digits = distinct(options.iter().map(|c| c.digit));
     ensure!(

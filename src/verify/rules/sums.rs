@@ -1,6 +1,6 @@
 //! Differences and combined cages: the sums are as claimed, and cannot all be met if the effect is denied.
 
-use super::cage::{cages_total, options, side_of};
+use super::cage::{cages_total, side_of};
 use super::weighted::Weighted;
 use super::{Claim, Plain, Verdict, distinct, ensure};
 use crate::step::variant::{Combined, Difference};
@@ -88,7 +88,7 @@ impl SumSearch<'_> {
         let Some(&(cell, sign)) = equation.terms.get(at) else {
             return Ok(so_far == equation.total && self.can_meet(&equations[1..], 0, 0)?);
         };
-        for digit in options(self.board, cell) {
+        for digit in self.board.may_hold(cell) {
             let option = Candidate { cell, digit };
             if self.chosen.iter().all(|&other| !self.board.clash(other, option)) {
                 self.chosen.push(option);

@@ -1,6 +1,6 @@
 //! The tridagon: a search shows that three digits cannot fill the cells, so a guardian is true.
 
-use super::net::{only_cells, only_houses, options, times_linked};
+use super::net::{only_cells, only_houses, times_linked};
 use super::{Claim, Plain, Verdict, distinct, ensure};
 use crate::step::net::Net;
 use crate::sudoku::{Candidate, Cell, HouseKind};
@@ -35,7 +35,7 @@ pub(super) fn guardians(board: &Plain, net: &Net) -> Result<Vec<Candidate>, Stri
         !can_be_met(board, unguarded.collect())?,
         "an even number of diagonals rise, so three digits can fill them"
     );
-    let mut guardians = options(board, &net.truths)?;
+    let mut guardians = board.options_of_all(&net.truths)?;
     guardians.retain(|&option| times_linked(&links, option) == 0);
     Ok(guardians)
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::Plain;
-use super::cage::options;
 use crate::sudoku::{Candidate, Cell};
 
 /// The most partial fillings that one question may take.
@@ -19,7 +18,7 @@ impl Weighted {
     /// Whether the cells can make the total, with the candidate true if there is one.
     pub fn can_be_made(&self, board: &Plain, assumed: Option<Candidate>) -> Result<bool, String> {
         let bits = |&(cell, _): &(Cell, i64)| {
-            let all = options(board, cell).into_iter().map(|digit| Candidate { cell, digit });
+            let all = board.may_hold(cell).into_iter().map(|digit| Candidate { cell, digit });
             let left = all.filter(|&option| assumed.is_none_or(|assumed| !board.clash(option, assumed)));
             left.fold(0, |bits, option| bits | 1 << option.digit.get())
         };

@@ -77,7 +77,8 @@ impl explain::Fact for Took<'_> {
             _ if self.is_whole => "trial.took-last",
             _ => "trial.took-next",
         };
-        let (earlier, previous) = (Self { causes, is_whole: false }, causes.last().map(|it| it.digits));
+        let earlier = Self { causes, is_whole: false };
+        let previous = causes.last().map(|it| it.digits);
         writer.say(sentence, facts! { cause, digits, earlier, previous });
     }
 }

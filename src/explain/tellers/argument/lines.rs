@@ -93,7 +93,8 @@ impl Outline<'_> {
         removals: Candidates,
         known: &Known<'a>,
     ) -> Option<()> {
-        let (effect, parents) = (Effect::Remove(removals), &inference.parents);
+        let effect = Effect::Remove(removals);
+        let parents = &inference.parents;
         match &inference.reason {
             Reason::Assumption | Reason::Exclusion | Reason::Last { .. } => None,
             Reason::Pattern { technique, pattern } => {
@@ -127,8 +128,12 @@ impl Outline<'_> {
             _ => "trial.fish",
         };
         let name = technique.name(self.scene.speaker.language);
-        let (cells, digits, covers) = (options.cells(), options.digits(), &pattern.covers);
-        let (house, digit, cover) = (bases.first(), digits.first(), covers.first());
+        let cells = options.cells();
+        let digits = options.digits();
+        let covers = &pattern.covers;
+        let house = bases.first();
+        let digit = digits.first();
+        let cover = covers.first();
         let facts = facts! { effect, name, causes, cells, digits, bases, covers, house, digit, cover };
         self.say_with(sentence, facts, &causes);
         Some(())
@@ -136,7 +141,8 @@ impl Outline<'_> {
 
     /// Adds what the premise implies, after the reason for any candidates that it needs gone.
     fn implied(&mut self, effect: &Effect<Area>, parents: &[usize], known: &Known) -> Option<()> {
-        let (mut when, mut causes, speaker) = (Vec::new(), Causes::default(), self.scene.speaker);
+        let mut when = Vec::new();
+        let mut causes = Causes::default();
         for &parent in parents {
             let (fact, source) = known.get(parent)?;
             when.push(fact);
@@ -148,15 +154,16 @@ impl Outline<'_> {
             .scene
             .on_classic(|scene| premise::consequence(scene, self.premise?, &when, &effect.cast()))?
             .text;
-        self.add_numbered(speaker.paragraph(self.losses(&causes).into_iter().chain([said])), None);
+        self.add_numbered(self.scene.speaker.paragraph(self.losses(&causes).into_iter().chain([said])), None);
         Some(())
     }
 
     /// The sentence that spells out which candidates are gone and why, unless none is.
     fn losses(&self, causes: &Causes) -> Option<Words> {
-        let (speaker, gone) = (self.scene.speaker, causes.gone);
-        (!gone.is_empty())
-            .then(|| speaker.words("forcing.losses", facts! { causes, effect = Effect::Remove(gone) }))
+        let gone = causes.gone;
+        (!gone.is_empty()).then(|| {
+            self.scene.speaker.words("forcing.losses", facts! { causes, effect = Effect::Remove(gone) })
+        })
     }
 
     /// Adds a lemma's claim, and beneath it its proof.
@@ -189,10 +196,8 @@ impl Outline<'_> {
         parents: &[usize],
         known: &Known,
     ) -> Option<()> {
-        let (causes, speaker) = (
-            known.causes(self.scene.board.counted_by(&evidence.proof().truths()), parents)?,
-            self.scene.speaker,
-        );
+        let causes = known.causes(self.scene.board.counted_by(&evidence.proof().truths()), parents)?;
+        let speaker = self.scene.speaker;
         let mut board = self.scene.board.clone();
         board.remove(&causes.gone);
         let told =
@@ -255,10 +260,9 @@ impl Outline<'_> {
 
     /// The sentence that makes a case of each guardian.
     fn guardians_left(&self, parents: &[usize], known: &Known) -> Option<Words> {
-        let (causes, speaker) = (
-            known.causes(self.premise?.guardians(&self.scene.board.cast(Classic)).cast(), parents)?,
-            self.scene.speaker,
-        );
+        let causes =
+            known.causes(self.premise?.guardians(&self.scene.board.cast(Classic)).cast(), parents)?;
+        let speaker = self.scene.speaker;
         let sentence =
             if causes.gone.is_empty() { "tridagon.each-guardian" } else { "tridagon.each-other-guardian" };
         let plan = speaker.words(sentence, facts! {});

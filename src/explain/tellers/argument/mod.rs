@@ -21,7 +21,8 @@ const MANY_LINES: usize = 200;
 const LONGEST_TOLD: usize = 5000;
 
 pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
-    let (argument, speaker) = (scene.proof::<Argument>()?, scene.speaker);
+    let argument = scene.proof::<Argument>()?;
+    let speaker = scene.speaker;
     let effect = effect_of(argument.conclusion()?);
     if !scene.board.is_classic() && argument.length() > LONGEST_TOLD {
         let words = speaker.words("trial.too-long", facts! { effect, count = argument.length() });
@@ -77,7 +78,9 @@ impl Outline<'_> {
         if self.numbered > MANY_LINES {
             text.give_up_room();
         }
-        let (depth, number, picture) = (self.depth, Some(self.numbered), picture.map(Box::new));
+        let depth = self.depth;
+        let number = Some(self.numbered);
+        let picture = picture.map(Box::new);
         self.lines.push(Line { depth, number, picture, ..Line::plain(text) });
     }
 
@@ -90,16 +93,18 @@ impl Outline<'_> {
 
     /// Adds an argument's lines. Gives the sentence that has to go before them.
     fn argument<'a>(&mut self, argument: &'a Argument, known: &Known<'a>) -> Option<Words> {
-        let (speaker, board) = (self.scene.speaker, self.scene.board);
+        let speaker = self.scene.speaker;
         let Fact { candidate, holds } = argument.branches.first()?.inferences.first()?.fact;
-        let (cell, digit) = (candidate.cell, candidate.digit);
+        let cell = candidate.cell;
+        let digit = candidate.digit;
         if let [only] = &argument.branches[..] {
             let sentence = match (argument.split, holds) {
                 (Some(_), _) => "trial.suppose",
                 (None, true) => "forcing.suppose-is",
                 (None, false) => "forcing.suppose-is-not",
             };
-            let opening = speaker.words(sentence, facts! { cell, digit, digits = board.digits(cell) });
+            let opening =
+                speaker.words(sentence, facts! { cell, digit, digits = self.scene.board.digits(cell) });
             self.indented(1, |outline| outline.branch(only, known, ""))?;
             return Some(opening);
         }
@@ -139,7 +144,9 @@ impl Outline<'_> {
     fn cases<'a>(&mut self, cases: &'a [Branch], known: &Known<'a>, within: &str) -> Option<()> {
         for (branch, number) in cases.iter().zip(1..) {
             let Fact { candidate, holds } = branch.inferences.first()?.fact;
-            let (cell, digit, label) = (candidate.cell, candidate.digit, format!("{within}{number}"));
+            let cell = candidate.cell;
+            let digit = candidate.digit;
+            let label = format!("{within}{number}");
             let is_whole = branch.inferences.len() == 1 && branch.clash.is_none();
             let sentence = match (is_whole, holds) {
                 (false, true) => "forcing.case-is",

@@ -13,7 +13,8 @@ parts!((DigitSet, DigitSet) { first: 0, second: 1 });
 
 /// How the cages lead to the difference.
 pub fn state_difference(scene: &Scene<Layout>, proof: &Difference) -> Words {
-    let (board, &Difference { ref houses, innies, outies, excess }) = (scene.board, proof);
+    let board = scene.board;
+    let &Difference { ref houses, innies, outies, excess } = proof;
     let caged_cells = (cells_of(board, houses) - innies) | outies;
     let cages = Vec::from_iter(cages_in(board, caged_cells).into_iter().map(|(_, sum)| sum));
     let caged: u16 = cages.iter().sum();
@@ -34,7 +35,8 @@ pub(super) fn difference(scene: &Scene<Layout>, proof: &Difference) -> Option<Te
     let board = scene.board;
     let &Difference { ref houses, innies, outies, excess } = proof;
     let mut words = state_difference(scene, proof);
-    let (cells, open) = (innies | outies, (innies | outies) & board.empty());
+    let cells = innies | outies;
+    let open = (innies | outies) & board.empty();
     for cell in cells - open {
         scene.add(&mut words, "cage.known", facts! { cell, digit = board.value(cell) });
     }
@@ -55,7 +57,8 @@ pub(super) fn difference(scene: &Scene<Layout>, proof: &Difference) -> Option<Te
 }
 
 pub(super) fn combined(scene: &Scene<Layout>, proof: &Combined) -> Option<Telling<Area>> {
-    let (board, house) = (scene.board, proof.house);
+    let board = scene.board;
+    let house = proof.house;
     let mut words = Words::default();
     for cage in &proof.cages {
         super::total::say_what_it_holds(

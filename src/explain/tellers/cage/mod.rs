@@ -46,7 +46,8 @@ impl TotalFacts {
     }
 
     pub fn new(board: &Board<Layout>, Total { houses, cells, total, .. }: &Total) -> Self {
-        let (is_inside, open) = (cells.within(cells_of(board, houses)), *cells & board.empty());
+        let is_inside = cells.within(cells_of(board, houses));
+        let open = *cells & board.empty();
         let cages = cages_in(board, caged_cells(board, houses, *cells));
         let cages = Vec::from_iter(cages.into_iter().map(|(_, sum)| sum));
         let in_order = cells.in_reading_order();

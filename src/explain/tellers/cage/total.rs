@@ -18,7 +18,8 @@ const MOST_MISSING: usize = 3;
 
 pub(super) fn tell(scene: &Scene<Layout>, total: &Total) -> Option<Telling<Area>> {
     let board = scene.board;
-    let (arithmetic, sum) = (Sum::on(board, total.cells, total.total), TotalFacts::new(board, total));
+    let arithmetic = Sum::on(board, total.cells, total.total);
+    let sum = TotalFacts::new(board, total);
     let mut picture = Picture { houses: total.houses.clone(), cells: total.cells, ..Picture::default() };
     let mut words = Words::default();
     if !total.houses.is_empty() {
@@ -38,7 +39,8 @@ pub(super) fn tell(scene: &Scene<Layout>, total: &Total) -> Option<Telling<Area>
             let removals = scene.effect.removals();
             picture.marked = Candidates::product(removals.digits(), sum.open) & *board.candidates();
             for digit in removals.digits() {
-                let (places, others) = (picture.marked[digit], removals[digit]);
+                let places = picture.marked[digit];
+                let others = removals[digit];
                 scene.add(&mut words, "cage.needs", facts! { digit, places, others });
             }
         }
@@ -126,7 +128,8 @@ fn missing_digits(board: &Board<Layout>, sum: &TotalFacts, ways: &[DigitSet]) ->
 
 /// The combinations, and then the cells that cannot take some of their digits.
 fn narrow(scene: &Scene<Layout>, words: &mut Words, sum: &TotalFacts, arithmetic: &Sum) {
-    let (ways, removals) = (listed_ways(arithmetic), scene.effect.removals());
+    let ways = listed_ways(arithmetic);
+    let removals = scene.effect.removals();
     say_what_it_holds(scene, words, sum, &ways);
     let misfits = misfits(removals, &ways);
     if sum.open.is_pair() && !ways.is_empty() {
@@ -159,7 +162,8 @@ fn add_bounds(scene: &Scene<Layout>, words: &mut Words, sum: &Sum, cell: Cell) {
     let [least, most] = sum.bounds(|other| sum.cells()[other] != cell);
     let others =
         || sum.cells().iter().filter(|&&other| other != cell).map(|&other| scene.board.digits(other));
-    let (removed, left) = (scene.effect.removals().digits_in(cell), sum.total);
+    let removed = scene.effect.removals().digits_in(cell);
+    let left = sum.total;
     let is_any = |test: &dyn Fn(i32) -> bool| removed.into_iter().any(|digit| test(digit.get().into()));
     if is_any(&|digit| digit > left - least) {
         let smallest = Vec::from_iter(others().filter_map(DigitSet::first));

@@ -8,7 +8,7 @@ pub(super) use self::sum::weighted;
 use super::{Claim, Plain, Verdict, ensure};
 use crate::step::Technique;
 use crate::step::clue::{ClueChain, Clued};
-use crate::sudoku::{Candidate, Cell, Digit};
+use crate::sudoku::Candidate;
 
 pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
     let name = claim.technique;
@@ -58,20 +58,16 @@ fn denials(board: &Plain, claim: &Claim) -> Vec<Candidate> {
     denials
 }
 
-fn options(board: &Plain, cell: Cell) -> Vec<Digit> {
-    board.value(cell).map_or_else(|| board.digits(cell), |digit| vec![digit])
-}
-
 /// What the cells that count may hold, once each link has narrowed its second cell.
 fn narrowed(board: &Plain, rules: &ClueRules, clued: &Clued) -> Result<Lists, String> {
-    let mut lists = Lists::from_iter(clued.cells.map(|cell| (cell, options(board, cell))));
+    let mut lists = Lists::from_iter(clued.cells.map(|cell| (cell, board.may_hold(cell))));
     for &[from, to] in &clued.links {
         ensure!(
             clued.cells.into_iter().any(|cell| cell == from),
             "a link begins in {from}, which does not count"
         );
         let source = Lists::from([(from, lists[&from].clone())]);
-        let left = lists.entry(to).or_insert_with(|| options(board, to));
+        let left = lists.entry(to).or_insert_with(|| board.may_hold(to));
         left.retain(|&digit| !rules.refuse(&source, Some(Candidate { cell: to, digit })));
     }
     Ok(lists)
