@@ -40,7 +40,7 @@ use std::ops::ControlFlow;
 pub(crate) use again::still_follows;
 pub(crate) use cage::total::add_up_again;
 pub(crate) use clue::{Hop, follow, read_again};
-pub(crate) use forcing::{Shared, Threads};
+pub(crate) use forcing::{SharedWorkspace, Threads};
 pub(crate) use options::Options;
 use options::Rules;
 pub(crate) use premises::premises;
@@ -116,7 +116,7 @@ pub(crate) trait Finder<G: Geometry = Classic>: Send {
     fn follow(&mut self, _: Technique) {}
 
     /// Takes up its solver's workspace for forcing chains, in place of one of its own.
-    fn share(&mut self, _: &Shared) {}
+    fn share(&mut self, _: &SharedWorkspace) {}
 
     /// Learns whom to report to during a long search. Once that cancels, it finds nothing.
     fn watch(&mut self, _: &Monitor) {}

@@ -61,7 +61,7 @@ impl Solvable for Layout {
 pub(crate) struct Lineup<G: Scannable> {
     pub(super) stages: Vec<Stage<G>>,
     pub(super) singles: LeadingSingles,
-    pub(super) workspace: technique::Shared,
+    pub(super) workspace: technique::SharedWorkspace,
 }
 
 pub(super) struct Stage<G: Scannable> {
@@ -86,7 +86,7 @@ impl<G: Solvable> Lineup<G> {
             })
         };
         let mut stages: Vec<Stage<G>> = pipeline.entries.iter().enumerate().filter_map(stage).collect();
-        let workspace = technique::Shared::default();
+        let workspace = technique::SharedWorkspace::default();
         stages.iter_mut().for_each(|stage| stage.finder.share(&workspace));
         if pipeline.order == Order::Easiest {
             stages.order_by_key(|stage| stage.entry.rating);

@@ -4,7 +4,7 @@
 
 use super::family::{Family, Regions};
 use super::finding::{Literal, Reasoning};
-use super::graph::{Each, Id, Vertex};
+use super::graph::{ByCandidate, Id, Vertex};
 use super::offers::{Assumptions, both, is_nothing};
 use super::outlook::Outlook;
 use super::propagate::Setting;
@@ -45,7 +45,7 @@ impl<const W: usize> Assumptions<'_, W> {
 
     /// `closure` has all that each candidate turns off, which leaves few cases worth tracing.
     #[inline(always)]
-    pub fn multiple(&mut self, regions: Regions, closure: &Each<Bits<W>, W>) {
+    pub fn multiple(&mut self, regions: Regions, closure: &ByCandidate<Bits<W>, W>) {
         for truth in self.agreeing(closure).iter().map(|truth| truth as TruthId) {
             self.offer_split(truth, if truth < 81 || regions == Regions::Se { 3 } else { 2 });
         }
@@ -53,7 +53,7 @@ impl<const W: usize> Assumptions<'_, W> {
 
     /// The truths with several candidates that all turn off some other one.
     #[inline(always)]
-    fn agreeing(&self, off: &Each<Bits<W>, W>) -> TruthSet {
+    fn agreeing(&self, off: &ByCandidate<Bits<W>, W>) -> TruthSet {
         let Setting { graph, grid, .. } = self.setting;
         let mut truths = Bits::EMPTY;
         for truth in 0..TRUTHS as TruthId {

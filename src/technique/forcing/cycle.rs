@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::graph::{Each, Graph, Id};
+use super::graph::{ByCandidate, Graph, Id};
 use super::links::{Link, LinkId, Links};
 use crate::grid::Bits;
 
@@ -14,7 +14,7 @@ struct Visit {
 }
 
 pub(super) struct Cycles<const W: usize> {
-    visits: Each<Visit, W>,
+    visits: ByCandidate<Visit, W>,
     closers: Vec<Visit>,
     cycle: Vec<Link>,
     /// The links that may follow others, in the scale's order, and where each link's are once it has
@@ -26,7 +26,7 @@ pub(super) struct Cycles<const W: usize> {
 impl<const W: usize> Cycles<W> {
     pub fn new() -> Self {
         Self {
-            visits: Each::new(Visit { link: 0, before: 0 }),
+            visits: ByCandidate::new(Visit { link: 0, before: 0 }),
             closers: Vec::new(),
             cycle: Vec::new(),
             followers: Vec::new(),
@@ -90,7 +90,7 @@ impl<const W: usize> Cycles<W> {
     #[inline(always)]
     fn spread(&mut self, graph: &Graph<W>, links: &Links<W>, start: Id, depth: usize) {
         let partners = links.partners(start);
-        let mut is_new = Each::<bool, W>::new(true);
+        let mut is_new = ByCandidate::<bool, W>::new(true);
         let mut end = 1;
         is_new[start] = false;
         self.closers.clear();

@@ -1,6 +1,6 @@
 //! Each strong link with each that may follow it, in no order.
 
-use super::graph::{Each, Graph};
+use super::graph::{ByCandidate, Graph};
 use super::links::Link;
 use super::truths::TRUTHS;
 
@@ -29,7 +29,7 @@ impl Edges {
         self.make_room(links.len() * links.len().div_ceil(64));
         for (block, some) in (0..).step_by(64).zip(links.chunks(64)) {
             // Those of the block that leave each candidate, and any candidate of each truth.
-            let mut leaving = Each::<u64, W>::new(0);
+            let mut leaving = ByCandidate::<u64, W>::new(0);
             let mut leaving_truth = [0; TRUTHS];
             for (bit, link) in some.iter().enumerate() {
                 leaving[link.from] |= 1 << bit;

@@ -5,7 +5,7 @@ use super::finding::{Findings, Goal, Rank};
 use super::offers::Assumptions;
 use super::outlook::Outlook;
 use super::propagate::Setting;
-use super::simple::Simple;
+use super::simple::SimpleChains;
 use super::tracer::{Nest, Tracer};
 use crate::cpu::fastest;
 use crate::grid::Bits;
@@ -13,7 +13,7 @@ use crate::grid::Bits;
 pub(super) struct Engine<const W: usize> {
     pub findings: Findings<W>,
     /// These three are boxed because an engine is made deep in a recursion, and they are large.
-    pub simple: Box<Simple<W>>,
+    pub simple: Box<SimpleChains<W>>,
     pub tracer: Box<Tracer<W>>,
     outlook: Box<Outlook<W>>,
     /// For each digit, candidates among which Nishio is known to find nothing.
@@ -24,7 +24,7 @@ impl<const W: usize> Engine<W> {
     pub fn new(nest: Nest<W>) -> Self {
         Self {
             findings: Findings::new(),
-            simple: Simple::new(),
+            simple: SimpleChains::new(),
             tracer: Tracer::new(nest),
             outlook: Outlook::new(),
             barren: [Bits::EMPTY; 9],

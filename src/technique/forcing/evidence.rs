@@ -22,9 +22,9 @@ pub(super) fn evidence<const W: usize>(
     grid: &Grid<W>,
     finding: &Finding,
 ) -> Evidence {
-    let branches = engine.tracer.branches(graph, grid, finding.shape, finding.conclusion);
+    let branches = engine.tracer.branches(graph, grid, finding.reasoning, finding.conclusion);
     let writer = |assumption| TraceWriter::new(graph, grid, engine.tracer.trace(assumption), assumption);
-    let split = match finding.shape {
+    let split = match finding.reasoning {
         Reasoning::Cycle(_) => return cycle(graph, engine.simple.path(finding)).into(),
         Reasoning::Chain(_) => {
             return refutation(chain(graph, engine.simple.path(finding), finding.conclusion));

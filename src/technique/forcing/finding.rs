@@ -1,6 +1,6 @@
 //! What a search finds, and how the scale ranks it.
 
-use super::graph::{Each, Id};
+use super::graph::{ByCandidate, Id};
 use super::truths::TruthId;
 use crate::grid::Bits;
 use crate::sort::Sort;
@@ -90,7 +90,7 @@ pub(super) enum Reasoning {
 pub(super) struct Finding {
     pub rank: Rank,
     pub conclusion: Literal,
-    pub shape: Reasoning,
+    pub reasoning: Reasoning,
 }
 
 /// What a search is asked for.
@@ -122,13 +122,13 @@ pub(super) struct Findings<const W: usize> {
     pub has_skipped: bool,
     /// The candidates concluded off and on, and their places in the list.
     concluded: [Bits<W>; 2],
-    slots: Each<[u16; 2], W>,
+    slots: ByCandidate<[u16; 2], W>,
 }
 
 impl<const W: usize> Findings<W> {
     pub fn new() -> Self {
         let concluded = [Bits::EMPTY; 2];
-        let slots = Each::new([0; 2]);
+        let slots = ByCandidate::new([0; 2]);
         Self { only_best: false, ceiling: Rank(0), list: Vec::new(), has_skipped: false, concluded, slots }
     }
 

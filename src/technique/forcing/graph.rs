@@ -18,15 +18,15 @@ pub(super) fn slot<const W: usize>(id: Id) -> usize {
 /// A value for each candidate number.
 #[derive(Clone)]
 #[repr(align(32))]
-pub(super) struct Each<T, const W: usize>([[T; 64]; W]);
+pub(super) struct ByCandidate<T, const W: usize>([[T; 64]; W]);
 
-impl<T: Copy, const W: usize> Each<T, W> {
+impl<T: Copy, const W: usize> ByCandidate<T, W> {
     pub fn new(value: T) -> Self {
         Self([[value; 64]; W])
     }
 }
 
-impl<T, const W: usize> Index<Id> for Each<T, W> {
+impl<T, const W: usize> Index<Id> for ByCandidate<T, W> {
     type Output = T;
     #[inline]
     fn index(&self, id: Id) -> &T {
@@ -34,7 +34,7 @@ impl<T, const W: usize> Index<Id> for Each<T, W> {
     }
 }
 
-impl<T, const W: usize> IndexMut<Id> for Each<T, W> {
+impl<T, const W: usize> IndexMut<Id> for ByCandidate<T, W> {
     #[inline]
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.0.as_flattened_mut()[slot::<W>(id)]
@@ -86,11 +86,11 @@ pub(super) struct Graph<const W: usize> {
     /// From the view to the board.
     back: Shuffle,
     pub len: usize,
-    pub vertices: Each<Vertex, W>,
-    pub rivals: Each<Rivals, W>,
+    pub vertices: ByCandidate<Vertex, W>,
+    pub rivals: ByCandidate<Rivals, W>,
     /// The rivals as a set, and those of them that have the same digit.
-    pub weak: Each<Bits<W>, W>,
-    pub peers: Each<Bits<W>, W>,
+    pub weak: ByCandidate<Bits<W>, W>,
+    pub peers: ByCandidate<Bits<W>, W>,
     /// Each truth's candidates, as a set and by their place in its mask.
     pub members: [Bits<W>; TRUTHS],
     member_at: [[Id; 16]; TRUTHS],
@@ -105,10 +105,10 @@ impl<const W: usize> Graph<W> {
         Self {
             back: Shuffle::NONE,
             len: 0,
-            vertices: Each::new(Vertex { candidate, truths: [0; 4], bits: [0; 4] }),
-            rivals: Each::new(Rivals { ids: [0; 28], in_cell: 0, len: 0 }),
-            weak: Each::new(Bits::EMPTY),
-            peers: Each::new(Bits::EMPTY),
+            vertices: ByCandidate::new(Vertex { candidate, truths: [0; 4], bits: [0; 4] }),
+            rivals: ByCandidate::new(Rivals { ids: [0; 28], in_cell: 0, len: 0 }),
+            weak: ByCandidate::new(Bits::EMPTY),
+            peers: ByCandidate::new(Bits::EMPTY),
             members: [Bits::EMPTY; TRUTHS],
             member_at: [[0; 16]; TRUTHS],
             masks: [0; TRUTHS],
@@ -125,9 +125,9 @@ impl<const W: usize> Graph<W> {
         self.masks = [0; TRUTHS];
         for cell in view.cells(board.empty()) {
             let on_board = self.back.cell(cell);
-            let [square, row, column] = cell.houses();
+            let [block, row, column] = cell.houses();
             for digit in board.digits(on_board).map(|digit| view.digit(digit)).collect::<DigitSet>() {
-                let [b, r, c] = [square, row, column].map(|house| house_truth(house, digit));
+                let [b, r, c] = [block, row, column].map(|house| house_truth(house, digit));
                 let truths = [cell.index() as TruthId, b, r, c];
                 let at = [digit.index(), cell.row() % 3 * 3 + cell.column() % 3, cell.column(), cell.row()];
                 for (truth, place) in truths.map(usize::from).into_iter().zip(at) {

@@ -171,14 +171,14 @@ impl<const W: usize> Lemmas<W> {
             let finding = self.engine.findings.list[place];
             let id = finding.conclusion.id();
             let removals = left
-                & match finding.shape {
+                & match finding.reasoning {
                     Reasoning::Cycle(_) => cycle::removals(graph, self.engine.simple.path(&finding)),
                     _ if finding.conclusion.is_on() => graph.weak[id] - graph.peers[id],
                     _ => Bits::of(id.into()),
                 };
             if !removals.is_empty() {
                 left -= removals;
-                let (support, identity) = match finding.shape {
+                let (support, identity) = match finding.reasoning {
                     Reasoning::Chain(_) | Reasoning::Cycle(_) => self.digest_path(graph, &finding),
                     _ => self.digest_branches(graph, grid, &finding),
                 };
@@ -198,7 +198,7 @@ impl<const W: usize> Lemmas<W> {
             support |= graph.members_of(link.truth);
             nodes.write_u64(u64::from(link.from) << 16 | u64::from(link.to));
         }
-        if matches!(finding.shape, Reasoning::Cycle(_)) {
+        if matches!(finding.reasoning, Reasoning::Cycle(_)) {
             for (link, next) in path.iter().zip(path.iter().cycle().skip(1)) {
                 support |= graph.members_of(graph.shared_truth(link.to, next.from));
             }
@@ -210,11 +210,14 @@ impl<const W: usize> Lemmas<W> {
 
     #[inline(always)]
     fn digest_branches(&self, graph: &Graph<W>, grid: &Grid<W>, finding: &Finding) -> (Bits<W>, u64) {
-        let mut support =
-            if let Reasoning::Split(truth) = finding.shape { graph.members_of(truth) } else { Bits::EMPTY };
+        let mut support = if let Reasoning::Split(truth) = finding.reasoning {
+            graph.members_of(truth)
+        } else {
+            Bits::EMPTY
+        };
         let mut nodes = QuickHasher::default();
         for &(assumption, last) in
-            self.engine.tracer.branches(graph, grid, finding.shape, finding.conclusion).as_slice()
+            self.engine.tracer.branches(graph, grid, finding.reasoning, finding.conclusion).as_slice()
         {
             let trace = self.engine.tracer.trace(assumption);
             trace.each_ancestor(

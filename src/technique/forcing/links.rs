@@ -1,7 +1,7 @@
 //! The strong links of a grid, and what each leads to, for all of them at once.
 
 use super::edges::Edges;
-use super::graph::{Each, Graph, Id};
+use super::graph::{ByCandidate, Graph, Id};
 use super::grid::Grid;
 use super::truths::{CELL_TRUTHS, TruthId, house_truths, is_pair};
 use crate::grid::Bits;
@@ -46,8 +46,8 @@ pub(super) struct Links<const W: usize> {
     pass: Pass,
     /// A link's reverse differs in the lowest bit of its index.
     pub links: Vec<Link>,
-    exits: Each<Exits, W>,
-    exit_counts: Each<u8, W>,
+    exits: ByCandidate<Exits, W>,
+    exit_counts: ByCandidate<u8, W>,
     edges: Edges,
     /// For each depth and link, what is off after a chain that starts with that link and has no more
     /// links than the depth. The link's own start is in it only by way of a loop.
@@ -57,7 +57,7 @@ pub(super) struct Links<const W: usize> {
     live: Option<Bits<W>>,
     is_closed: bool,
     /// What follows from each candidate on.
-    closure: Each<Bits<W>, W>,
+    closure: ByCandidate<Bits<W>, W>,
 }
 
 impl<const W: usize> Links<W> {
@@ -65,14 +65,14 @@ impl<const W: usize> Links<W> {
         Self {
             pass: Pass::Mixed,
             links: Vec::new(),
-            exits: Each::new(Exits([0; 4])),
-            exit_counts: Each::new(0),
+            exits: ByCandidate::new(Exits([0; 4])),
+            exit_counts: ByCandidate::new(0),
             edges: Edges::default(),
             reach: Vec::new(),
             depth: 0,
             live: None,
             is_closed: false,
-            closure: Each::new(Bits::EMPTY),
+            closure: ByCandidate::new(Bits::EMPTY),
         }
     }
 
@@ -111,15 +111,15 @@ impl<const W: usize> Links<W> {
             let ([one, other, _], _) = graph.three_members(truth, grid.mask(truth));
             // Truths from 162 on are rows' and columns'. If a line's two places share a box that has
             // no third, the box has given this link already, and the scale meets the box's first.
-            let square = graph.vertices[one].truths[1];
+            let block = graph.vertices[one].truths[1];
             let is_repeat =
-                (truth >= 162) & (square == graph.vertices[other].truths[1]) & is_pair(grid.mask(square));
+                (truth >= 162) & (block == graph.vertices[other].truths[1]) & is_pair(grid.mask(block));
             self.links[count] = Link { from: one, to: other, truth };
             self.links[count + 1] = Link { from: other, to: one, truth };
             count += 2 * usize::from(!is_repeat);
         }
         self.links.truncate(count);
-        self.exit_counts = Each::new(0);
+        self.exit_counts = ByCandidate::new(0);
         for (index, &Link { from, .. }) in self.links.iter().enumerate() {
             // A candidate has at most one exit for each of its four truths; `% 4` spares the bounds check.
             self.exits[from].0[usize::from(self.exit_counts[from] % 4)] = index as LinkId;
@@ -188,7 +188,7 @@ impl<const W: usize> Links<W> {
     /// For each live candidate, all that it turns off by chains of any kind and length. This costs
     /// little after a search for simple chains that found none.
     #[inline(always)]
-    pub fn closure(&mut self, graph: &Graph<W>, grid: &Grid<W>) -> &Each<Bits<W>, W> {
+    pub fn closure(&mut self, graph: &Graph<W>, grid: &Grid<W>) -> &ByCandidate<Bits<W>, W> {
         if self.pass != Pass::Mixed || self.live != Some(grid.live) {
             self.start(graph, grid, Pass::Mixed, DigitSet::ALL);
         }

@@ -37,7 +37,7 @@ use crate::step::Technique;
 use family::{Family, Forms};
 pub(crate) use threads::Threads;
 use workspace::Request;
-pub(crate) use workspace::Shared;
+pub(crate) use workspace::SharedWorkspace;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,12 +91,15 @@ pub(super) fn nested(options: &Options) -> Built {
 }
 
 fn finder(technique: Technique, family: Family, rules: Rules) -> Built {
-    Ok(Box::new(Forcing { request: Request { technique, family, rules }, workspace: Shared::default() }))
+    Ok(Box::new(Forcing {
+        request: Request { technique, family, rules },
+        workspace: SharedWorkspace::default(),
+    }))
 }
 
 struct Forcing {
     request: Request,
-    workspace: Shared,
+    workspace: SharedWorkspace,
 }
 
 impl Finder for Forcing {
@@ -104,7 +107,7 @@ impl Finder for Forcing {
         self.workspace.find(self.request, query, report)
     }
 
-    fn share(&mut self, workspace: &Shared) {
+    fn share(&mut self, workspace: &SharedWorkspace) {
         self.workspace = workspace.clone();
     }
 }

@@ -72,10 +72,10 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     /// Offers what all the branches of a double, cell or region chain have in common. `house` is 1
     /// to 3 for a region, and `start` is the first branch's candidate.
     #[inline(always)]
-    pub fn offer_common(&mut self, shape: Reasoning, house: u32, start: Id) {
+    pub fn offer_common(&mut self, reasoning: Reasoning, house: u32, start: Id) {
         let Setting { graph, grid, .. } = self.setting;
         let first = Literal::new(start, true);
-        let branches = self.tracer.branches(graph, grid, shape, first);
+        let branches = self.tracer.branches(graph, grid, reasoning, first);
         let mut common = [grid.live; 2];
         for &(assumption, _) in branches.as_slice() {
             common = both(common, self.follow(assumption).known);
@@ -83,7 +83,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
                 return;
             }
         }
-        let kind = if matches!(shape, Reasoning::Double(_)) { 0 } else { 1 + house.min(1) };
+        let kind = if matches!(reasoning, Reasoning::Double(_)) { 0 } else { 1 + house.min(1) };
         for on in [true, false] {
             for id in common[usize::from(on)].iter().map(|id| id as Id) {
                 let mut size = 0;
@@ -96,7 +96,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
                 let order = self.tracer.trace(first).nodes[id].order();
                 let discovery =
                     u32::from(start) << 13 | house << 11 | u32::from(!on) << 10 | u32::from(order);
-                self.offer(shape, Literal::new(id, on), (size, nested), (kind, discovery));
+                self.offer(reasoning, Literal::new(id, on), (size, nested), (kind, discovery));
             }
         }
     }
@@ -105,7 +105,7 @@ impl<'a, const W: usize> Assumptions<'a, W> {
     #[inline(always)]
     fn offer(
         &mut self,
-        shape: Reasoning,
+        reasoning: Reasoning,
         conclusion: Literal,
         (size, nested): (u32, u16),
         (kind, discovery): (u32, u32),
@@ -115,15 +115,15 @@ impl<'a, const W: usize> Assumptions<'a, W> {
             return;
         }
         let nested = match self.setting.family {
-            _ if nested > 0 => self.tracer.grounds_length(self.setting, shape, conclusion),
+            _ if nested > 0 => self.tracer.grounds_length(self.setting, reasoning, conclusion),
             Family::Dynamic { level: 1, .. } if self.goal.earns_name => {
-                self.tracer.grounds_length(self.setting, shape, conclusion)
+                self.tracer.grounds_length(self.setting, reasoning, conclusion)
             }
             Family::Dynamic { level: 2.., .. } if self.goal.earns_name => None,
             _ => Some(0),
         };
         if let Some(nested) = nested {
-            self.findings.offer(Finding { rank: rank(nested), conclusion, shape });
+            self.findings.offer(Finding { rank: rank(nested), conclusion, reasoning });
         }
     }
 }

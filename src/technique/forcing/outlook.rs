@@ -4,7 +4,7 @@
 //! settles, what it turns off does not depend on the order, so here each set holds one bit for each
 //! *assumption*, and one sweep of the grid moves them all a step on.
 
-use super::graph::{Each, Graph, Id};
+use super::graph::{ByCandidate, Graph, Id};
 use super::grid::Grid;
 use super::truths::{TRUTHS, TruthId, TruthSet};
 use crate::grid::Bits;
@@ -30,8 +30,8 @@ pub(super) struct Outlook<const W: usize> {
     /// The assumptions that are not known to settle without a clash.
     pub unsettled: Bits<W>,
     /// For each of the others, all that it turns off.
-    pub off: Each<Bits<W>, W>,
-    fates: Each<Fate<W>, W>,
+    pub off: ByCandidate<Bits<W>, W>,
+    fates: ByCandidate<Fate<W>, W>,
     /// The truths' candidates, by how many each truth has, so that the loops over them are predictable.
     options: [Vec<Id>; 10],
 }
@@ -42,8 +42,8 @@ impl<const W: usize> Outlook<W> {
         let none = Bits::EMPTY;
         Box::new(Self {
             unsettled: none,
-            off: Each::new(none),
-            fates: Each::new(Fate { open: none, on: none }),
+            off: ByCandidate::new(none),
+            fates: ByCandidate::new(Fate { open: none, on: none }),
             options: Default::default(),
         })
     }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::family::Family;
 use super::finding::Literal;
-use super::graph::{Each, Graph, Id, slot};
+use super::graph::{ByCandidate, Graph, Id, slot};
 use super::grid::Grid;
 use super::trace::{Cause, Ground, Node, Outcome, Trace};
 use super::truths::{TRUTHS, TruthId, is_single, places};
@@ -43,7 +43,7 @@ pub(super) struct Propagator<const W: usize> {
     pub open: Bits<W>,
     /// The off nodes in order. A node's place here is its order, so its `order` is free to hold
     /// its candidate, which keeps an entry to eight bytes. It gets its true order in the trace.
-    queue: Each<Node, W>,
+    queue: ByCandidate<Node, W>,
     /// The nodes from `head` up to `tail` are waiting.
     head: u16,
     pub tail: u16,
@@ -56,7 +56,7 @@ pub(super) struct Propagator<const W: usize> {
     pub useful_end: u16,
     /// By an off node's cause: the ancestry of each on node, that of each ground, and none for the
     /// assumption. An off node has its cause's ancestry, and itself.
-    ancestries: Vec<Each<Ancestry<W>, W>>,
+    ancestries: Vec<ByCandidate<Ancestry<W>, W>>,
 }
 
 impl<const W: usize> Propagator<W> {
@@ -64,13 +64,13 @@ impl<const W: usize> Propagator<W> {
         Self {
             masks: [0; TRUTHS],
             open: Bits::EMPTY,
-            queue: Each::new(Node::ASSUMED),
+            queue: ByCandidate::new(Node::ASSUMED),
             head: 0,
             tail: 0,
             on_count: 0,
             limit: 0,
             useful_end: 0,
-            ancestries: vec![Each::new(Ancestry::NONE); 3],
+            ancestries: vec![ByCandidate::new(Ancestry::NONE); 3],
         }
     }
 

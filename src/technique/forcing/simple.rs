@@ -42,7 +42,7 @@ impl Ranker {
     }
 }
 
-pub(super) struct Simple<const W: usize> {
+pub(super) struct SimpleChains<const W: usize> {
     pub links: Links<W>,
     /// The links of the findings.
     paths: Vec<Link>,
@@ -51,7 +51,7 @@ pub(super) struct Simple<const W: usize> {
     barren: [Bits<W>; 9],
 }
 
-impl<const W: usize> Simple<W> {
+impl<const W: usize> SimpleChains<W> {
     #[inline(never)]
     pub fn new() -> Box<Self> {
         Box::new(Self {
@@ -65,7 +65,7 @@ impl<const W: usize> Simple<W> {
     /// The links of a chain or cycle that the last search found.
     pub fn path(&self, finding: &Finding) -> &[Link] {
         let links = finding.rank.length() as usize / 2;
-        match finding.shape {
+        match finding.reasoning {
             // A chain that removes a candidate has it at both ends, outside any strong link.
             Reasoning::Chain(start) if !finding.conclusion.is_on() => {
                 &self.paths[start as usize..][..links - 1]
@@ -174,13 +174,13 @@ impl<const W: usize> Simple<W> {
                 #[inline(always)]
                 |cycle| {
                     let rank = Ranker::new(pass, true, cycle.len()).rank(start, turn);
-                    let shape = Reasoning::Cycle(self.paths.len() as u32);
+                    let reasoning = Reasoning::Cycle(self.paths.len() as u32);
                     let mut is_kept = false;
                     for id in (cycle::removals(graph, cycle) & refuted).iter() {
                         is_kept |= findings.offer(Finding {
                             rank,
                             conclusion: Literal::new(id as Id, false),
-                            shape,
+                            reasoning,
                         });
                     }
                     if is_kept {
@@ -207,11 +207,11 @@ impl<const W: usize> Simple<W> {
 
     #[inline(always)]
     fn offer_removal(&mut self, graph: &Graph<W>, id: Id, ranker: Ranker, findings: &mut Findings<W>) {
-        let shape = Reasoning::Chain(self.paths.len() as u32);
+        let reasoning = Reasoning::Chain(self.paths.len() as u32);
         if findings.offer(Finding {
             rank: ranker.rank(id, u16::MAX - 1),
             conclusion: Literal::new(id, false),
-            shape,
+            reasoning,
         }) {
             let mut buffer = [0; 128];
             let first = self.links.successors(graph, id, &mut buffer);
@@ -230,9 +230,9 @@ impl<const W: usize> Simple<W> {
             }
             let partners = links.partners(link.from);
             let rank = ranker.rank(link.from, u16::MAX);
-            let shape = Reasoning::Chain(self.paths.len() as u32);
+            let reasoning = Reasoning::Chain(self.paths.len() as u32);
             if (reach & partners).is_empty()
-                || !findings.offer(Finding { rank, conclusion: Literal::new(link.from, true), shape })
+                || !findings.offer(Finding { rank, conclusion: Literal::new(link.from, true), reasoning })
             {
                 continue;
             }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use super::Shared;
+use super::SharedWorkspace;
 use super::finding::{length_bonus, longest};
 use crate::cpu::PORTABLE_ONLY;
 use crate::explain::notation;
@@ -69,10 +69,10 @@ impl Configured {
 
     /// The first steps that it reports, each rated by its bonus.
     fn ask(&self, query: &Query, most: usize) -> Vec<Step> {
-        self.ask_in(&Shared::default(), query, most)
+        self.ask_in(&SharedWorkspace::default(), query, most)
     }
 
-    fn ask_in(&self, workspace: &Shared, query: &Query, most: usize) -> Vec<Step> {
+    fn ask_in(&self, workspace: &SharedWorkspace, query: &Query, most: usize) -> Vec<Step> {
         let options = serde_json::from_value(self.1.clone()).unwrap();
         let mut finder = technique::build(self.0, &options).unwrap().unwrap();
         let mut steps = Vec::new();
@@ -212,7 +212,7 @@ fn the_best_is_the_first_of_all_whatever_is_known_and_wanted() {
 
 #[test]
 fn the_portable_path_with_no_memos_finds_the_same() {
-    let used = Shared::default();
+    let used = SharedWorkspace::default();
     for (state, _) in STEPS.iter().step_by(61) {
         for search in Configured::each("se", 3) {
             PORTABLE_ONLY.store(true, Ordering::Relaxed);

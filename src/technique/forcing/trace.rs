@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use super::finding::Literal;
-use super::graph::{Each, Graph, Id};
+use super::graph::{ByCandidate, Graph, Id};
 use super::grid::Grid;
 use super::pattern::Instance;
 use super::truths::{TruthId, is_pair};
@@ -121,7 +121,7 @@ pub(super) enum Outcome {
 pub(super) struct Trace<const W: usize> {
     /// The candidates known to be off, and on. None is both.
     pub known: [Bits<W>; 2],
-    pub nodes: Each<Node, W>,
+    pub nodes: ByCandidate<Node, W>,
     pub grounds: Vec<Ground<W>>,
     pub outcome: Outcome,
     /// Whether it settled with no pattern or inner chain passed over. It then knows all that the
@@ -133,7 +133,7 @@ impl<const W: usize> Trace<W> {
     pub fn new() -> Self {
         Self {
             known: [Bits::EMPTY; 2],
-            nodes: Each::new(Node::ASSUMED),
+            nodes: ByCandidate::new(Node::ASSUMED),
             grounds: Vec::new(),
             outcome: Outcome::Settled,
             is_exhaustive: false,
@@ -193,8 +193,8 @@ impl<const W: usize> Trace<W> {
         mut visit: impl FnMut(Literal, Cause),
     ) {
         // No candidate is among them in both states, unless it is the last.
-        let mut is_new = Each::<bool, W>::new(true);
-        let mut waiting = Each::<Literal, W>::new(Literal::new(0, false));
+        let mut is_new = ByCandidate::<bool, W>::new(true);
+        let mut waiting = ByCandidate::<Literal, W>::new(Literal::new(0, false));
         let mut end = 0;
         let mut literal = last;
         let mut cause = self.node(last).cause();

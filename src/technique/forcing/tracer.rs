@@ -194,7 +194,7 @@ impl<const W: usize> Tracer<W> {
         &self,
         graph: &Graph<W>,
         grid: &Grid<W>,
-        shape: Reasoning,
+        reasoning: Reasoning,
         conclusion: Literal,
     ) -> Branches {
         let mut branches = Branches { ends: [(conclusion, conclusion); 9], len: 0 };
@@ -202,7 +202,7 @@ impl<const W: usize> Tracer<W> {
             branches.ends[branches.len] = (assumption, last);
             branches.len += 1;
         };
-        match shape {
+        match reasoning {
             Reasoning::Double(id) => {
                 [true, false].into_iter().for_each(|on| add(Literal::new(id, on), conclusion))
             }
@@ -226,12 +226,12 @@ impl<const W: usize> Tracer<W> {
     pub fn grounds_length(
         &mut self,
         Setting { graph, grid, .. }: Setting<W>,
-        shape: Reasoning,
+        reasoning: Reasoning,
         conclusion: Literal,
     ) -> Option<u32> {
         let mut total = None;
         self.identities.clear();
-        for &(assumption, last) in self.branches(graph, grid, shape, conclusion).as_slice() {
+        for &(assumption, last) in self.branches(graph, grid, reasoning, conclusion).as_slice() {
             let trace = &self.traces[assumption.index()];
             trace.each_ancestor(graph, grid, last, |_, cause| {
                 let Cause::Ground(index) = cause else { return };

@@ -22,7 +22,7 @@ use crate::technique::{Flow, Found, GO_ON, Query, Report, Rules, Want};
 
 /// A handle on a workspace, which a solver owns and lends to each of its chain finders.
 #[derive(Clone, Default)]
-pub(crate) struct Shared(Arc<Mutex<Workspaces>>);
+pub(crate) struct SharedWorkspace(Arc<Mutex<Workspaces>>);
 
 /// Sets of four words hold the candidates of nearly every board that needs a chain.
 #[derive(Default)]
@@ -40,7 +40,7 @@ pub(super) struct Request {
     pub rules: Rules,
 }
 
-impl Shared {
+impl SharedWorkspace {
     /// Lets nested searches use the spare ones of these threads.
     pub fn use_threads(&self, threads: Threads) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).threads = threads;
@@ -156,7 +156,7 @@ impl<const W: usize> Workspace<W> {
             _ => length_bonus(finding.rank.length()),
         };
         let subject = candidate(finding.conclusion.id());
-        let (technique, effect) = match finding.shape {
+        let (technique, effect) = match finding.reasoning {
             Reasoning::Cycle(_) => {
                 let removals =
                     cycle::removals(&self.graph, self.engine.simple.path(finding)) & self.grid.live;
