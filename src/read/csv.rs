@@ -1,7 +1,7 @@
 //! The rows of a table. A general parser lets a stray quotation mark swallow the rows after it; here
 //! a quoted field ends the row as soon as it runs into a line that is a row itself.
 
-use super::text;
+use super::field_text;
 
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
@@ -28,12 +28,13 @@ impl Row {
     pub fn extend(&mut self, line: &str, width: Option<usize>) -> bool {
         let alone = Self::new(line, self.delimiter).fields;
         let is_row = width.map_or(alone.len() > 1, |width| alone.len() >= width)
-            && alone.iter().any(|field| text::field(field).is_some());
+            && alone.iter().any(|field| field_text::reading(field).is_some());
         let open = self.fields.last_mut().expect("an open field");
         open.push('\n');
         let Some(rest) = unquote(line, open) else { return !is_row };
         // The puzzle may stand after the field, on the line that closes it.
-        let is_field = !is_row || !open.split([self.delimiter, '\n']).any(|part| text::field(part).is_some());
+        let is_field =
+            !is_row || !open.split([self.delimiter, '\n']).any(|part| field_text::reading(part).is_some());
         self.is_open = false;
         let rest = rest.trim_start_matches(' ');
         rest.strip_prefix(self.delimiter).inspect(|rest| self.split(rest));

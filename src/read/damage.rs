@@ -7,6 +7,8 @@ use crate::sudoku::{Digit, DigitSet, MAX_SIZE};
 
 /// A shorter run of digits is a date or an id, not a damaged puzzle.
 pub(super) const LEAST_SUSPECT: usize = 27;
+/// No classic puzzle has fewer.
+pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// Whether a text is mostly cells. Hashes, addresses, ruled lines and steps are not.
 pub(super) fn is_mostly_cells(text: &str) -> bool {
@@ -28,17 +30,11 @@ pub(super) fn is_mostly_cells(text: &str) -> bool {
     cells >= LEAST_SUSPECT && digits * 8 >= cells && cells * 5 >= length * 3
 }
 
-/// How many small numbers a line has, if it has nothing else but blanks, names of cells and markup.
+/// How many small numbers a line has, if it has nothing else but blanks, names of cells and LaTeX's commands.
 pub(super) fn loose_cells(line: &str) -> Option<usize> {
-    // A picture's digits repeat a puzzle that is written elsewhere.
-    if line.contains("<text") {
-        return None;
-    }
-    let line = line.replace("&nbsp;", " ");
-    let outside_tags = line.split(['<', '>']).step_by(2);
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '\\';
     let mut count = 0;
-    for word in outside_tags.flat_map(|text| text.split(move |symbol| !is_in_word(symbol))) {
+    for word in line.split(|symbol| !is_in_word(symbol)) {
         match word.to_ascii_lowercase().as_bytes() {
             [b'0'..=b'9'] | [b'1', b'0'..=b'6'] => count += 1,
             [] | [b'\\', ..] | [b'a'..=b'p', b'1'..=b'9'] | [b'r', b'0'..=b'9', b'c', b'0'..=b'9'] => {}
@@ -66,8 +62,9 @@ pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
     let own_word = words.clone().position(|word| cells != 81 && word.len() == cells);
     let others = words.enumerate().filter(|&(at, _)| Some(at) != own_word).map(|(_, word)| word);
     let own_digits = if own_word.is_some() { 0 } else { 81 };
-    let has_room =
-        || others.clone().map(digits).sum::<usize>() >= own_digits + 17 || others.clone().any(is_code);
+    let has_room = || {
+        others.clone().map(digits).sum::<usize>() >= own_digits + FEWEST_GIVENS || others.clone().any(is_code)
+    };
     if is_full(&reading) && has_room() { Err(Unreadable::SolutionAlone) } else { reading }
 }
 
@@ -75,7 +72,7 @@ pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
 pub(super) fn spaced_out(text: &str) -> Option<Reading> {
     let digits = text.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();
     let is_like_one = (72..=81).contains(&text.len())
-        && (17..=45).contains(&digits)
+        && (FEWEST_GIVENS..=45).contains(&digits)
         && digits + text.matches(' ').count() == text.len()
         && text.contains("   ");
     is_like_one.then_some(Err(Unreadable::SpacesForBlanks))

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::found::{Found, Role, are_related, extends, is_full};
-use super::{ReadOptions, stated, variants};
+use super::{ReadOptions, stated, subject, variants};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Cell, Position, Puzzle, Rules};
 
@@ -154,7 +154,7 @@ impl Games {
             && self.last_variant.is_none()
             && self.count <= LOOK_BACK
             && found.role == Role::Unstated
-            && found.labels.as_deref().is_some_and(stated::calls_it_solution)
+            && found.labels.as_deref().is_some_and(subject::calls_it_solution)
             && found.puzzle.as_ref().is_ok_and(|grid| !self.solves_earlier(grid))
     }
 

@@ -8,6 +8,7 @@ use super::tokens::Token;
 use super::variants::regions::{self, Labelled, Pairing};
 use super::{frame, line, square};
 use crate::record::{Labels, Unreadable};
+use crate::sudoku::Rules;
 
 /// Grids that follow one another without a break are handed over at this many rows, which every side divides.
 const LONGEST_BLOCK: usize = 5040;
@@ -34,6 +35,8 @@ pub(super) struct Grids {
     frame: Gap,
     /// The text just above the block.
     title: Option<String>,
+    /// The rules just above the block, if they are written as above a drawing.
+    pub drawn_rules: Option<Rules>,
     pairing: Pairing,
 }
 
@@ -111,6 +114,7 @@ impl Grids {
     pub fn other(&mut self, text: &str, found: &mut Vec<Found>) {
         self.end_block(found);
         self.last_gap = Gap::None;
+        self.drawn_rules = None;
         let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
         let names = title.split([' ', '\t', ',', ';', '|']).filter(|name| !name.is_empty());
         let is_heading = names.filter(|name| name.len() <= 2).count() >= 9;
@@ -241,7 +245,11 @@ impl Grids {
         let mut names = if abreast > 1 { Vec::from_iter(apart) } else { vec![&*title] };
         names.retain(|name| !name.is_empty());
         for (index, square) in squares.iter().enumerate() {
-            let rules = if abreast == 1 { frame::rules(&square.rows) } else { Ok(Default::default()) };
+            let rules = match self.drawn_rules.take().filter(|_| square.rows[0].is_drawn) {
+                Some(rules) => Ok(rules),
+                None if abreast == 1 => frame::rules(&square.rows),
+                None => Ok(Rules::default()),
+            };
             let lines: Option<Vec<_>> = square.rows.iter().map(|row| row.written.as_deref()).collect();
             let labels = Labels {
                 name: names.get(index).filter(|_| names.len() == abreast).map(|&name| name.into()),

@@ -11,6 +11,9 @@ use crate::sort::Sort;
 
 /// A longer line is not matched up with its plain form.
 const LONGEST_MATCHED: usize = 4096;
+/// How many of a row's values may name its rules, and how long such a name is.
+const MOST_VALUES: usize = 20;
+const LONGEST_NAME: usize = 40;
 
 /// A game and where it stands in its line.
 pub(super) type Placed = (Range<usize>, Found);
@@ -31,9 +34,11 @@ pub(super) fn is_puzzle(text: &str) -> bool {
 pub(super) fn games(line: usize, text: &str, written: Option<&str>) -> Vec<Found> {
     let games = find(text);
     let is_alone = games.len() == 1;
-    let label = |(span, mut game): Placed| {
-        if let Some(note) = note(text, &span).filter(|_| is_alone) {
-            game.labels().note = Some(note);
+    let spans = Vec::from_iter(games.iter().map(|(span, _)| span.clone()));
+    let label = |(index, (span, mut game)): (usize, Placed)| {
+        if let Some(row) = if is_alone { Some(0..text.len()) } else { in_brackets(text, &spans, index) } {
+            let span = span.start - row.start..span.end - row.start;
+            label_by_row(&mut game, &text[row], &span);
         }
         if let Some(written) = written {
             game.labels().written = Some(original(written, text, span).into());
@@ -41,7 +46,30 @@ pub(super) fn games(line: usize, text: &str, written: Option<&str>) -> Vec<Found
         }
         Found { line, ..game }
     };
-    games.into_iter().map(label).collect()
+    games.into_iter().enumerate().map(label).collect()
+}
+
+/// Where one of a line's games has brackets to itself, as a row of SQL does, the text between them.
+fn in_brackets(text: &str, spans: &[Range<usize>], index: usize) -> Option<Range<usize>> {
+    let own = &spans[index];
+    let from = index.checked_sub(1).map_or(0, |before| spans[before].end);
+    let to = spans.get(index + 1).map_or(text.len(), |next| next.start);
+    let opening = from + text.get(from..own.start)?.rfind('(')?;
+    let closing = own.end + text.get(own.end..to)?.find(')')?;
+    Some(opening + 1..closing)
+}
+
+/// Gives a game the rest of its row as a note. If it is in quotes, the row's other strings are its values.
+fn label_by_row(game: &mut Found, row: &str, span: &Range<usize>) {
+    if let Some(note) = note(row, span) {
+        game.labels().note = Some(note);
+    }
+    if let Some(quote) = row[..span.start].chars().next_back().filter(|last| ['\'', '"'].contains(last)) {
+        let strings = row.split(quote).skip(1).step_by(2).take(MOST_VALUES);
+        strings
+            .filter(|string| string.len() <= LONGEST_NAME)
+            .for_each(|string| game.claim("unnamed", string));
+    }
 }
 
 fn placed((span, reading): Run) -> Placed {

@@ -27,7 +27,9 @@ mod cells;
 mod csv;
 mod damage;
 mod documents;
+mod drawing;
 mod error;
+mod field_text;
 mod fields;
 mod found;
 mod frame;
@@ -36,6 +38,7 @@ mod grids;
 mod json;
 mod line;
 mod links;
+mod markup;
 #[cfg(feature = "render")]
 mod one;
 mod options;
@@ -51,6 +54,7 @@ mod square;
 mod stated;
 mod stream;
 mod structured;
+mod subject;
 mod table;
 #[cfg(test)]
 mod tests;

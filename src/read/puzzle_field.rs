@@ -3,11 +3,11 @@
 use serde_json::{Map, Value};
 
 use super::found::{are_related, is_full, is_open};
-use super::values::reading;
-use super::variants::{self, cages};
-use super::{fields, stated};
+use super::values::{self, reading};
+use super::variants::{self, cages, regions};
+use super::{damage, fields, subject};
 use crate::record::{Reading, Unreadable};
-use crate::sudoku::{Puzzle, RULES_PREFIX};
+use crate::sudoku::{Cell, DigitSet, Puzzle, RULES_PREFIX};
 
 pub(super) type Record = Map<String, Value>;
 
@@ -15,6 +15,21 @@ pub(super) type Record = Map<String, Value>;
 const PLAYERS_NAMES: [&str; 5] = ["current", "progress", "user", "play", "attempt"];
 /// The same, where a full grid may as well be the solution.
 const GRID_NAMES: [&str; 5] = ["board", "grid", "state", "cells", "values"];
+/// How the names of fields begin that hold the same puzzle in another form, or what was done in it.
+const DERIVED_NAMES: [&str; 12] = [
+    "entries",
+    "note",
+    "candidate",
+    "pencil",
+    "mark",
+    "move",
+    "history",
+    "step",
+    "hint",
+    "canonical",
+    "minlex",
+    "normalized",
+];
 
 /// The one field that is the record's puzzle, with its reading.
 pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, Reading)> {
@@ -33,10 +48,10 @@ pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, R
     let solves = |full: &Reading| {
         solved.iter().flatten().any(|puzzle| full.as_ref().is_ok_and(|full| are_related(full, puzzle)))
     };
-    prefer(&mut grids, |(key, _)| key != "entries");
+    prefer(&mut grids, |(key, _)| !is_derived(key));
     prefer(&mut grids, |(_, grid)| is_own || !is_full(grid) || !solves(grid));
     prefer(&mut grids, |(key, grid)| {
-        !stated::is_statement(key) && !variants::are_labels(grid) && !cages::are_listed(&record[key])
+        !subject::is_statement(key) && !variants::are_labels(grid) && !cages::are_listed(&record[key])
     });
     let best = grids.iter().filter_map(|(key, _)| fields::puzzle_rank(key)).min();
     prefer(&mut grids, |(key, _)| fields::puzzle_rank(key) == best);
@@ -54,6 +69,62 @@ pub(super) fn choose(record: &Record, column: Option<&str>) -> Option<(String, R
     }
 }
 
+fn is_derived(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    DERIVED_NAMES.iter().any(|name| key.starts_with(name))
+}
+
+fn begins_with_any(key: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| key.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)))
+}
+
+/// Whether a field beside a record's puzzle may hold another, as far as its name and its length show.
+pub(super) fn may_hold_another(key: &str, value: &Value) -> bool {
+    (is_container(value) || value.as_str().is_some_and(|text| text.len() >= 16))
+        && !subject::is_statement(key)
+        && !is_derived(key)
+        && !begins_with_any(key, &PLAYERS_NAMES)
+        && !cages::are_listed(value)
+}
+
+/// Whether what was read in such a field is a puzzle of its own, and no mask, labels or stage of the record's.
+pub(super) fn is_another(own: &Puzzle, other: &Reading, key: &str, value: &Value) -> bool {
+    match other {
+        Ok(other) if own.rules().is_some() && other.rules().is_some() && own.rules() != other.rules() => true,
+        Ok(other) => {
+            let digits = DigitSet::from_iter(Cell::of_grid(other.size()).filter_map(|cell| other.get(cell)));
+            let shares_a_cell = Cell::of_grid(own.size().min(other.size()))
+                .any(|cell| own.get(cell).and(other.get(cell)).is_some());
+            // A player's digits may be kept without the givens.
+            let is_entries = || {
+                own.size() == other.size()
+                    && !shares_a_cell
+                    && other.solution().ok().is_none_or(|solution| own.solution() == Ok(solution))
+            };
+            !other.is_full()
+                && !are_related(own, other)
+                && digits.len() * 2 > other.size()
+                && !is_entries()
+                && regions::of_value(value, own.size()).is_none()
+        }
+        Err(Unreadable::Link { .. } | Unreadable::LoneRegions | Unreadable::Regions { .. }) => false,
+        Err(_) => {
+            let is_named = fields::puzzle_rank(key).is_some() && !begins_with_any(key, &GRID_NAMES);
+            is_named && values::is_mostly_cells(value) || has_dotted_cells(value)
+        }
+    }
+}
+
+/// Lists of numbers may be anything, but cells with dots between them are meant as a puzzle.
+fn has_dotted_cells(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.contains("..") && damage::is_mostly_cells(text),
+        Value::Array(elements) => elements.iter().any(has_dotted_cells),
+        Value::Object(fields) => fields.values().any(has_dotted_cells),
+        _ => false,
+    }
+}
+
 /// The grid as a player has it: the record's `entries`, or a grid of its puzzle under a name like theirs.
 pub(super) fn entries(record: &Record, puzzle: &Reading) -> Option<Reading> {
     if let Some(entries) = record.get("entries") {
@@ -62,10 +133,8 @@ pub(super) fn entries(record: &Record, puzzle: &Reading) -> Option<Reading> {
     }
     let puzzle = puzzle.as_ref().ok()?;
     let played = |(key, value): (&String, &Value)| {
-        let begins =
-            |name: &&str| key.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-        let is_players = PLAYERS_NAMES.iter().any(begins);
-        if !is_players && !GRID_NAMES.iter().any(begins) {
+        let is_players = begins_with_any(key, &PLAYERS_NAMES);
+        if !is_players && !begins_with_any(key, &GRID_NAMES) {
             return None;
         }
         let grid = reading(value)?.ok()?;

@@ -118,16 +118,11 @@ pub(super) fn classify(line: &str) -> Kind {
     }
 }
 
-/// Without a mail's quotation signs, a page's tags, a comment after the row, or the code around a list:
+/// Without a mail's quotation signs, a comment after the row, or the code around a list:
 /// `board = [[…]` and `…]], dtype=int8)`.
 fn without_remarks(mut text: &str) -> &str {
     while let Some(quoted) = text.strip_prefix("> ").or(text.strip_prefix(">> ")) {
         text = quoted;
-    }
-    for (opening, closing) in [("<pre>", "</pre>"), ("<code>", "</code>")] {
-        text =
-            text.rsplit_once(opening).filter(|(_, row)| !row.contains(closing)).map_or(text, |(_, row)| row);
-        text = text.split_once(closing).filter(|(_, rest)| rest.len() < 81).map_or(text, |(row, _)| row);
     }
     if let Some((row, _)) = text.split_once(" # ").filter(|(_, rest)| rest.contains(char::is_alphabetic)) {
         text = row;

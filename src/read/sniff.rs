@@ -9,7 +9,7 @@ use super::error::{Read, ReadError};
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
 use super::table::{SAMPLE, Sample};
-use super::{InputFormat, ReadOptions, cells, csv, fields, text, tokens, xml};
+use super::{InputFormat, ReadOptions, cells, csv, field_text, fields, tokens, xml};
 
 /// The most of the beginning that is looked at.
 const HEAD: usize = 64 << 10;
@@ -166,14 +166,14 @@ fn json(head: &mut Head, is_named_so: bool) -> Read<Option<Form>> {
     }))
 }
 
-/// A chat's `<name> …` begins with a bracket too, but has no attribute and does not end with one.
+/// A chat's `<name> …` begins with a bracket too, but has no attribute or closing tag, and does not end with one.
 fn is_xml(head: &mut Head) -> Read<bool> {
     let first = head.text().trim_start().lines().next().unwrap_or_default().trim_end();
     let is_markup = first.starts_with('<')
-        && (first.ends_with('>') || ["=\"", "='"].iter().any(|sign| first.contains(sign)));
+        && (first.ends_with('>') || ["=\"", "='", "</"].iter().any(|sign| first.contains(sign)));
     let has_element = |head: &Head| xml::begins_with_data(head.text()).is_some();
     Ok(is_markup
-        && head.grow_until(|head| has_element(head) || text::field(head.line()).is_some())?
+        && head.grow_until(|head| has_element(head) || field_text::reading(head.line()).is_some())?
         && xml::begins_with_data(head.text()) == Some(true))
 }
 
@@ -193,7 +193,7 @@ fn table_or_text(head: &mut Head, options: &ReadOptions, mut may_be_yaml: bool) 
         // A table may hold a grid's rows in a quoted field.
         quotes += line.matches('"').count();
         rows += usize::from(quotes == 0 && is_grid_row(line));
-        is_yaml || rows >= 3 && !may_be_yaml || text::field(line).is_some()
+        is_yaml || rows >= 3 && !may_be_yaml || field_text::reading(line).is_some()
     })?;
     if is_yaml {
         return Ok(Form::Yaml);

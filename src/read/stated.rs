@@ -1,115 +1,15 @@
 //! What an input states beside a puzzle. A rule is obeyed or refused, and a solution is compared.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::cells::{self, Mark};
 use super::found::extends;
+use super::subject::{Subject, rules_in_note, subject};
 use super::variants::names::{self, Named};
 use super::variants::{cages, is_set, regions};
 use super::{square, values};
 use crate::record::{Caveat, Labels, Reading, Unreadable};
 use crate::sudoku::{Cell, Failure, Puzzle, Rules, Symbols};
-
-/// How far into a line the name of what it states may reach.
-const LONGEST_HEADING: usize = 24;
-
-/// What a field may state.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Subject {
-    /// Rules by name, every one of which must be known.
-    Rules,
-    /// The kind of puzzle, which may as well be its difficulty or its source.
-    Kind,
-    /// The rule that the field is named after, if it is set.
-    Flag,
-    Cages,
-    Regions,
-    /// Clues that only f-puzzles' form can carry.
-    Clues,
-    Solution,
-    Symbols,
-    /// The rest of the puzzle's line.
-    Note,
-    Nothing,
-}
-
-fn subject(name: &str) -> Subject {
-    let mut letters = [0; 20];
-    let mut length = 0;
-    for (slot, byte) in letters.iter_mut().zip(name.bytes().filter(|byte| !b" _-".contains(byte))) {
-        *slot = byte.to_ascii_lowercase();
-        length += 1;
-    }
-    match str::from_utf8(&letters[..length]).unwrap_or_default() {
-        "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
-        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles"
-        | "reglas" | "规则" => Subject::Rules,
-        "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
-        "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
-        | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
-        "cages" | "killercages" | "killercage" => Subject::Cages,
-        "regions" | "regionmap" | "areas" => Subject::Regions,
-        "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
-        | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
-        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答"
-        | "答え" | "答案" => Subject::Solution,
-        name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => {
-            Subject::Solution
-        }
-        "symbols" => Subject::Symbols,
-        "note" => Subject::Note,
-        _ => Subject::Nothing,
-    }
-}
-
-/// Whether a field's name says that it holds something about the puzzle, and not the puzzle.
-pub(super) fn is_statement(name: &str) -> bool {
-    matches!(subject(name), Subject::Solution | Subject::Regions | Subject::Cages)
-}
-
-/// Whether a grid's title or note begins by calling it a solution.
-pub(super) fn calls_it_solution(labels: &Labels) -> bool {
-    let mut texts = labels.name.iter().chain(&labels.note);
-    texts.any(|text| {
-        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).next();
-        first_word.is_some_and(|word| subject(word) == Subject::Solution)
-    })
-}
-
-/// The rules that a line such as `Rules: diagonal`, `**Type:** Killer` or `antiknight = true` names, also
-/// inside a page's tags. Prose names none.
-pub(super) fn rules_on_line(line: &str) -> Option<&str> {
-    let mut line = line.trim();
-    while let Some((tag, rest)) = line.strip_prefix('<').and_then(|tag| tag.split_once('>')) {
-        if let Some(rules) = names::in_note(tag) {
-            return Some(rules.trim_matches(['"', '\'']));
-        }
-        line = rest.trim_start();
-    }
-    let is_decoration = |symbol: char| symbol.is_whitespace() || "#/*_->\"',;".contains(symbol);
-    let line = line.trim_start_matches(is_decoration);
-    let sign = line.bytes().take(LONGEST_HEADING).position(|byte| byte == b':' || byte == b'=')?;
-    let heading = line[..sign].trim_end_matches(is_decoration);
-    let rest = line[sign + 1..].split(['<', '>']).step_by(2).find(|text| !text.trim().is_empty())?;
-    let text =
-        Some(rest.trim_matches(is_decoration)).filter(|text| !text.is_empty() && !text.contains(':'))?;
-    match subject(heading) {
-        Subject::Rules if names::is_list(text) => Some(text),
-        Subject::Kind if names::is_list(text) && names::is_variant(text) => Some(text),
-        Subject::Flag if names::is_yes(&text.into()) => Some(heading.trim_start_matches("is")),
-        _ => None,
-    }
-}
-
-/// The fields in which a collection states rules for all its puzzles.
-pub(super) fn rules_in(record: &Map<String, Value>) -> impl Iterator<Item = (String, Value)> {
-    let states_rules = |(name, value): &(&String, &Value)| match subject(name) {
-        Subject::Rules | Subject::Kind | Subject::Flag => !values::is_mostly_cells(value),
-        Subject::Cages | Subject::Regions | Subject::Clues => true,
-        _ => false,
-    };
-    record.iter().filter(states_rules).map(|(name, value)| (name.clone(), value.clone()))
-}
 
 /// The puzzle under all the rules that its labels state, if they are known and its solution is the stated one.
 pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
@@ -120,14 +20,22 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     for (name, value) in fields().filter(|(_, value)| is_set(value)) {
         statements.field(name, value)?;
     }
-    let Statements { named, solutions, symbols, spent, .. } = statements;
+    let Statements { named, unnamed, solutions, symbols, spent, .. } = statements;
     puzzle = named.apply(puzzle)?;
     // A title or a note may mean something else by a rule's name, such as the symmetry of the givens.
     let in_note = |note| names::in_title(note).or_else(|| names::in_last_word(note));
     let hinted = [labels.name.as_deref().and_then(names::in_title), labels.note.as_deref().and_then(in_note)];
     for rules in hinted.into_iter().flatten() {
         let variant = puzzle.clone().with_rules(&rules).ok();
-        puzzle = variant.filter(|variant| variant.givens().solution().is_ok()).unwrap_or(puzzle);
+        puzzle = variant.filter(is_proper).unwrap_or(puzzle);
+    }
+    // A value that names a rule is one, unless the puzzle has one solution only without it.
+    for name in unnamed {
+        let mut named = Named::default();
+        let variant = named.add_text(name).and_then(|()| named.apply(puzzle.clone()));
+        if variant.as_ref().is_ok_and(is_proper) || !is_proper(&puzzle) {
+            puzzle = variant?;
+        }
     }
     for solution in solutions {
         compare(&puzzle, solution)?;
@@ -146,6 +54,10 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     Ok(if let Some(symbols) = symbols { puzzle.with_symbols(symbols) } else { puzzle })
 }
 
+fn is_proper(puzzle: &Puzzle) -> bool {
+    puzzle.givens().solution().is_ok()
+}
+
 enum Solution<'a> {
     Word(&'a str),
     Field(&'a Value),
@@ -155,6 +67,7 @@ enum Solution<'a> {
 struct Statements<'a> {
     size: usize,
     named: Named,
+    unnamed: Vec<&'a str>,
     solutions: Vec<Solution<'a>>,
     symbols: Option<Symbols>,
     /// The fields that became part of the puzzle.
@@ -166,7 +79,7 @@ impl<'a> Statements<'a> {
         if let Some((_, rest)) = note.split_once("symbols=") {
             self.symbols = rest.split([' ', ';']).next().and_then(Symbols::of_id);
         }
-        if let Some(rules) = names::in_note(note) {
+        if let Some(rules) = rules_in_note(note) {
             self.named.add_text(rules)?;
         }
         // A link in the note may be the puzzle's own.
@@ -190,6 +103,7 @@ impl<'a> Statements<'a> {
             }
             (Subject::Solution, _) => self.solutions.push(Solution::Field(value)),
             (Subject::Note, Value::String(note)) => self.note(note)?,
+            (Subject::Unnamed, Value::String(name)) if names::is_only_rules(name) => self.unnamed.push(name),
             (Subject::Symbols, Value::String(id)) if Symbols::of_id(id).is_some() => {
                 self.symbols = Symbols::of_id(id);
                 self.spent.push(name.into());

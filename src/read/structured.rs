@@ -11,7 +11,7 @@ use super::tokens::LARGEST_SIDE;
 use super::value_search::ValueSearch;
 use super::values::{self, reading};
 use super::yaml::Yaml;
-use super::{ReadOptions, stated};
+use super::{ReadOptions, subject};
 use crate::record::Unreadable;
 
 /// The most elements of a list that may make one grid.
@@ -110,7 +110,7 @@ impl Structured {
         self.finish(found);
         // A large collection's first piece states the rules for its later ones.
         if let (Part::First, Value::Object(record)) = (part, &value) {
-            self.search.inherited.extend(stated::rules_in(record));
+            self.search.inherited.extend(subject::rules_in(record));
         }
         let before = found.len();
         // Among records with puzzles, one without is reported rather than skipped.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::error::{LINE_LIMIT, Read, refusal, too_large};
 use super::found::{Finder, Found, Role, is_full, is_open};
 use super::stream::Stream;
-use super::{ReadOptions, csv, damage, fields, stated, text, values};
+use super::{ReadOptions, csv, damage, field_text, fields, subject, values};
 use crate::record::{Reading, Unreadable, spreadsheet};
 
 /// How many rows decide the layout, where the first does not.
@@ -39,7 +39,7 @@ pub(super) struct Sample {
 impl Sample {
     /// Finds a table with a heading, or with a chosen column. Other text reads well as lines.
     pub fn of(head: &str, column: Option<&str>) -> Option<Self> {
-        let holds_puzzle = |row: &Vec<String>| row.iter().any(|field| text::field(field).is_some());
+        let holds_puzzle = |row: &Vec<String>| row.iter().any(|field| field_text::reading(field).is_some());
         let choices = csv::DELIMITERS.into_iter().filter_map(|delimiter| {
             let (rows, ends): (Vec<_>, Vec<_>) = csv::sample(head, delimiter, SAMPLE).into_iter().unzip();
             let first = rows.iter().position(holds_puzzle)?;
@@ -63,7 +63,7 @@ impl Sample {
         let ranked =
             self.headings.iter().zip(0..).filter_map(|(name, at)| Some((fields::puzzle_rank(name)?, at)));
         let is_filled = |(_, at): (usize, usize)| {
-            self.rows.iter().any(|row| row.get(at).is_some_and(|field| text::field(field).is_some()))
+            self.rows.iter().any(|row| row.get(at).is_some_and(|field| field_text::reading(field).is_some()))
         };
         column.is_some()
             || fields::are_own(self.headings.iter().map(String::as_str))
@@ -127,7 +127,7 @@ impl Table {
         let written =
             self.columns.iter().filter_map(|&column| row.get(column)).find(|field| !field.trim().is_empty());
         let name = || self.heading(self.columns[self.columns.len() - 1]);
-        let mut game = written.and_then(|field| text::game_in_field(field)).unwrap_or_else(|| {
+        let mut game = written.and_then(|field| field_text::game(field)).unwrap_or_else(|| {
             let cause = if written.is_some() {
                 Unreadable::NotInColumn { name: name() }
             } else {
@@ -138,7 +138,7 @@ impl Table {
         // A footer or a comment fills only the first column, and is nothing like a puzzle.
         if game.puzzle.is_err()
             && row.iter().skip(1).all(String::is_empty)
-            && text::field(&row[0]).is_none()
+            && field_text::reading(&row[0]).is_none()
             && !damage::is_mostly_cells(&row[0])
             && row.len() != self.headings.len()
         {
@@ -217,7 +217,7 @@ fn puzzle_columns(headings: &[String], rows: &[Vec<String>]) -> Read<Vec<usize>>
     }
     let holding = |wanted: &dyn Fn(usize, &Reading) -> bool| -> Vec<usize> {
         let holds = |column: usize, row: &Vec<String>| {
-            row.get(column).and_then(|field| text::field(field)).is_some_and(|r| wanted(column, &r))
+            row.get(column).and_then(|field| field_text::reading(field)).is_some_and(|r| wanted(column, &r))
         };
         (0..headings.len()).filter(|&column| rows.iter().any(|row| holds(column, row))).collect()
     };
@@ -229,8 +229,8 @@ fn puzzle_columns(headings: &[String], rows: &[Vec<String>]) -> Read<Vec<usize>>
     if columns.is_empty() {
         columns = holding(&|_, _| true);
     }
-    if columns.iter().any(|&column| !stated::is_statement(&headings[column])) {
-        columns.retain(|&column| !stated::is_statement(&headings[column]));
+    if columns.iter().any(|&column| !subject::is_statement(&headings[column])) {
+        columns.retain(|&column| !subject::is_statement(&headings[column]));
     }
     let best = columns.iter().filter_map(|&column| rank(column)).min();
     columns.retain(|&column| rank(column) == best);

@@ -1,50 +1,19 @@
 //! Free text: puzzles on lines of their own and as grids, among titles, notes and comments.
 
+use super::damage::FEWEST_GIVENS;
 use super::error::{LINE_LIMIT, Read};
-use super::found::{Finder, Found, Role, are_related, is_full, is_open};
+use super::found::{Finder, Found, Role, is_open};
 use super::grids::Grids;
+use super::markup::Markup;
 use super::rows::{self, Kind, Row};
 use super::stream::Stream;
 use super::variants::{names, regions};
-use super::{cells, damage, line, stated};
-use crate::record::{Reading, Unreadable};
+use super::{cells, damage, drawing, line, subject};
+use crate::record::Unreadable;
 use crate::sudoku::Puzzle;
 
 /// A longer line is no row of a grid.
 const LONGEST_ROW: usize = 4096;
-/// No classic puzzle has fewer givens.
-const LEAST_LOOSE_CELLS: usize = 17;
-
-/// What the text of one field holds, if it is anything like a puzzle.
-pub(super) fn field(text: &str) -> Option<Reading> {
-    game_in_field(text).map(|game| game.puzzle)
-}
-
-/// The same, with the player's progress if the field is a saved game.
-pub(super) fn game_in_field(text: &str) -> Option<Found> {
-    if let Some(puzzle) = cells::bare(text) {
-        return Some(Found::new(1, Ok(puzzle)));
-    }
-    if !(7..=LINE_LIMIT).contains(&text.len()) {
-        return None;
-    }
-    let mut finder = Text::default();
-    let mut found = Vec::new();
-    text.lines().zip(1..).for_each(|(text, number)| finder.line(number, text, &mut found));
-    finder.finish(&mut found);
-    // Other fields hold numbers of all kinds, and the record as a whole is reported if it has no puzzle.
-    found.retain(|grid| grid.puzzle != Err(Unreadable::UnknownForm));
-    let index = found.iter().position(|grid| !is_full(&grid.puzzle)).or((!found.is_empty()).then_some(0))?;
-    let mut game = found.swap_remove(index);
-    let is_another = |other: &Found| match (&game.puzzle, &other.puzzle) {
-        (Ok(first), Ok(grid)) => is_open(&other.puzzle) && !are_related(first, grid),
-        _ => false,
-    };
-    if found.iter().any(is_another) {
-        game.puzzle = Err(Unreadable::SeveralPuzzles);
-    }
-    Some(game)
-}
 
 /// In an .sdk file, the sections after `[Puzzle]` hold a player's progress and colours.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -65,22 +34,28 @@ struct RulesLine {
     is_used: bool,
 }
 
-#[derive(Clone, Copy)]
-struct LooseCells {
-    first_line: usize,
-    last_line: usize,
-    count: usize,
+/// What the line before this one held.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum LastLine {
+    #[default]
+    Other,
+    Puzzle,
+    /// Cells in no known form, such as a list of coordinates, with the line that they began on.
+    LooseCells {
+        first_line: usize,
+        count: usize,
+    },
 }
 
 #[derive(Default)]
 pub(super) struct Text {
+    markup: Markup,
     grids: Grids,
     section: Section,
     rules_line: Option<RulesLine>,
     /// The puzzle on the line before that one, until it is known whether the rules are its own.
     above_rules: Option<Found>,
-    /// The lines just read that are cells in no known form, such as a page's table.
-    loose: Option<LooseCells>,
+    last_line: LastLine,
     has_found: bool,
     keeps_written: bool,
 }
@@ -108,29 +83,43 @@ impl Text {
     }
 
     #[inline]
-    fn line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
-        if self.above_rules.is_some() {
-            self.settle_caption(written, found);
-        }
+    pub fn line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
         let is_plain = self.section == Section::None && !self.keeps_written && self.rules_line.is_none();
         match cells::bare(written) {
             Some(puzzle) if is_plain && !may_be_labels(&puzzle) => {
                 self.has_found = true;
+                self.last_line = LastLine::Puzzle;
                 self.grids.puzzle_line(Found::new(number, Ok(puzzle)), found);
             }
-            _ => {
-                let text = cells::plain(written);
-                match stated::rules_on_line(&text).filter(|_| !line::is_puzzle(&text)) {
-                    Some(rules) => self.begin_rules_line(number, rules, found),
-                    None => {
-                        self.in_context(found, |finder, found| finder.any_line(number, written, &text, found))
-                    }
-                }
-            }
+            _ => match self.markup.lines(written) {
+                Some(lines) => lines.iter().for_each(|text| self.line_without_tags(number, text, found)),
+                None => self.line_without_tags(number, written, found),
+            },
         }
     }
 
-    fn begin_rules_line(&mut self, line: usize, rules: &str, found: &mut Vec<Found>) {
+    fn line_without_tags(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
+        self.settle_caption(written, found);
+        let last_line = std::mem::take(&mut self.last_line);
+        let mut text = cells::plain(written);
+        if self.grids.drawn_rules.is_some()
+            && let Some(drawn) = drawing::in_box_characters(&text)
+        {
+            text = drawn.into();
+        }
+        let drawn_rules = drawing::rules(&text);
+        // A jigsaw's labels would pass for a grid.
+        match subject::rules_on_line(&text).filter(|_| drawn_rules.is_some() || !line::is_puzzle(&text)) {
+            Some(rules) => {
+                self.begin_rules_line(number, rules, last_line, found);
+                self.grids.drawn_rules = drawn_rules;
+            }
+            None => self
+                .in_context(found, |finder, found| finder.any_line(number, written, &text, last_line, found)),
+        }
+    }
+
+    fn begin_rules_line(&mut self, line: usize, rules: &str, last_line: LastLine, found: &mut Vec<Found>) {
         let start = found.len();
         let is_caption = self.grids.is_in_block();
         self.in_context(found, |finder, found| finder.grids.finish(found));
@@ -138,7 +127,7 @@ impl Text {
         if let Some(grid) = found[start..].last_mut().filter(|_| is_caption && self.rules_line.is_none()) {
             return grid.claim("rules", rules);
         }
-        if found[start..].last().is_some_and(|above| above.line + 1 == line) && self.rules_line.is_none() {
+        if last_line == LastLine::Puzzle && found.len() > start && self.rules_line.is_none() {
             self.above_rules = found.pop();
         }
         let rules = match self.rules_line.take_if(|earlier| !earlier.is_used) {
@@ -153,8 +142,7 @@ impl Text {
     fn settle_caption(&mut self, next_line: &str, found: &mut Vec<Found>) {
         let Some(mut puzzle) = self.above_rules.take() else { return };
         let next_line = next_line.trim();
-        let ends_entry =
-            next_line.is_empty() || next_line.starts_with(['}', ']', ')']) || next_line.starts_with("</");
+        let ends_entry = next_line.is_empty() || next_line.starts_with(['}', ']', ')']);
         if let Some(caption) = self.rules_line.take_if(|_| ends_entry) {
             puzzle.claim("rules", caption.rules);
         }
@@ -189,7 +177,14 @@ impl Text {
         }
     }
 
-    fn any_line(&mut self, number: usize, written: &str, text: &str, found: &mut Vec<Found>) {
+    fn any_line(
+        &mut self,
+        number: usize,
+        written: &str,
+        text: &str,
+        last_line: LastLine,
+        found: &mut Vec<Found>,
+    ) {
         if let Some(name) = section(text) {
             self.grids.finish(found);
             self.section = match name.to_ascii_lowercase().as_str() {
@@ -209,8 +204,9 @@ impl Text {
         let may_be_row = text.len() < 81
             || text.len() < LONGEST_ROW
                 && text.split([' ', '\t', ',', ';', '|']).all(|word| word.len() < 81 || !word.is_ascii());
-        let is_rule =
-            || text.len() < 72 || text.contains(['-', '=', '─', '═', '━']) || text.trim().is_empty();
+        let is_rule = || {
+            text.len() < 72 || text.contains(['-', '=', '─', '═', '━', '┈', '┉']) || text.trim().is_empty()
+        };
         match if may_be_row && !damage::is_spoilt(text) { rows::classify(text) } else { Kind::Other } {
             Kind::Row(row)
                 if row.cuts.iter().all(|cut| cut.len() < 16)
@@ -227,25 +223,27 @@ impl Text {
         let mut games = line::games(number, text, kept);
         self.grids.other(if games.is_empty() { written } else { "" }, found);
         if games.len() == 1 && is_open(&games[0].puzzle) {
+            self.last_line = LastLine::Puzzle;
             self.grids.puzzle_line(games.remove(0), found);
         } else if !games.is_empty() {
             self.grids.finish(found);
             found.append(&mut games);
         } else if let Some(count) = damage::loose_cells(text) {
-            self.add_loose_cells(number, count, found);
+            self.add_loose_cells(number, count, last_line, found);
         }
     }
 
     /// Reports a run of such lines once, when it has cells enough for a puzzle.
-    fn add_loose_cells(&mut self, line: usize, count: usize, found: &mut Vec<Found>) {
-        let fresh = LooseCells { first_line: line, last_line: line, count: 0 };
-        let before = self.loose.filter(|run| run.last_line + 1 == line).unwrap_or(fresh);
-        let run = LooseCells { last_line: line, count: before.count + count, ..before };
-        if before.count < LEAST_LOOSE_CELLS && run.count >= LEAST_LOOSE_CELLS {
+    fn add_loose_cells(&mut self, line: usize, more: usize, last_line: LastLine, found: &mut Vec<Found>) {
+        let (first_line, count) = match last_line {
+            LastLine::LooseCells { first_line, count } => (first_line, count),
+            LastLine::Other | LastLine::Puzzle => (line, 0),
+        };
+        if count < FEWEST_GIVENS && count + more >= FEWEST_GIVENS {
             self.grids.finish(found);
-            found.push(Found::new(run.first_line, Err(Unreadable::UnknownForm)));
+            found.push(Found::new(first_line, Err(Unreadable::UnknownForm)));
         }
-        self.loose = Some(run);
+        self.last_line = LastLine::LooseCells { first_line, count: count + more };
     }
 }
 

@@ -1,15 +1,16 @@
 //! Finds the puzzles in a JSON or YAML value, whatever the collection's own schema.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
 use super::found::{Found, Role, is_full, is_open};
 use super::puzzle_field::{self, Record, is_container, under_own_rules};
 use super::values::{self, reading};
-use super::variants::f_puzzles;
-use super::{ReadOptions, damage, fields, stated, text};
+use super::variants::{f_puzzles, names};
+use super::{ReadOptions, damage, field_text, fields, subject};
 use crate::record::{Labels, Reading, Unreadable};
+use crate::sudoku::Puzzle;
 
 /// How far ahead to look for the line that a puzzle is written on.
 const LOOKAHEAD: usize = 16 << 10;
@@ -47,20 +48,25 @@ impl ValueSearch {
             (Some(reading), value) => {
                 found.push(self.game(reading, &value, Labels { name, ..Labels::default() }))
             }
-            (None, Value::Array(elements)) => self.search_list(elements, found),
+            (None, Value::Array(elements)) => {
+                self.search_parts(elements.into_iter().map(|element| (None, element)).collect(), found)
+            }
             (None, Value::Object(record)) => self.search_record(record, found),
             _ => {}
         }
     }
 
-    /// In a list of puzzles, an element that is mostly cells and holds none is reported.
-    fn search_list(&mut self, elements: Vec<Value>, found: &mut Vec<Found>) {
+    /// Among puzzles, an element or a field named as one is reported if it is mostly cells and holds none.
+    fn search_parts(&mut self, parts: Vec<(Option<String>, Value)>, found: &mut Vec<Found>) {
         let start = found.len();
         let mut missed = 0;
-        for element in elements {
+        for (key, value) in parts {
             let before = found.len();
-            let is_suspect = values::is_mostly_cells(&element);
-            self.search(element, None, found);
+            let is_suspect = is_suspect(key.as_deref(), &value);
+            let outer = self.inherited.len();
+            self.inherited.extend(key.as_deref().and_then(rules_in_key));
+            self.search(value, key, found);
+            self.inherited.truncate(outer);
             if is_suspect && found.len() == before {
                 found.push(Found::new(self.line, Err(Unreadable::UnknownForm)));
                 missed += 1;
@@ -111,8 +117,12 @@ impl ValueSearch {
             found.truncate(before);
             (self.offset, self.line) = position;
         }
-        if let Some((key, reading)) = choice {
-            self.add_record(record, &key, reading, is_own, found);
+        match choice {
+            Some((key, Ok(puzzle))) if is_sure && !is_own && self.column.is_none() => {
+                self.add_with_others(record, &key, puzzle, found)
+            }
+            Some((key, reading)) => self.add_record(record, &key, reading, is_own, found),
+            None => {}
         }
         if let (Some(whole), [only]) = (whole, &mut found[before..])
             && is_full(&only.puzzle)
@@ -124,16 +134,48 @@ impl ValueSearch {
     /// A collection, or puzzles under their names.
     fn search_fields(&mut self, mut record: Record, found: &mut Vec<Found>) {
         let outer = self.inherited.len();
-        self.inherited.extend(stated::rules_in(&record));
+        self.inherited.extend(subject::rules_in(&record));
         let saved = record.shift_remove_entry("savedGames");
-        for (key, value) in record.into_iter().chain(saved) {
-            let is_passed_over =
-                |reading: Reading| self.column.is_some() || matches!(reading, Err(Unreadable::Link { .. }));
-            if !reading(&value).is_some_and(is_passed_over) {
-                self.search(value, Some(key), found);
+        let is_passed_over =
+            |reading: Reading| self.column.is_some() || matches!(reading, Err(Unreadable::Link { .. }));
+        let fields =
+            record.into_iter().chain(saved).filter(|(_, value)| !reading(value).is_some_and(is_passed_over));
+        self.search_parts(fields.map(|(key, value)| (Some(key), value)).collect(), found);
+        self.inherited.truncate(outer);
+    }
+
+    /// Adds a record's puzzle and those in its other fields, in the order in which they are written.
+    fn add_with_others(&mut self, mut record: Record, key: &str, puzzle: Puzzle, found: &mut Vec<Found>) {
+        let start = (self.offset, self.line);
+        let mut others = Vec::new();
+        let mut earlier = 0;
+        let mut taken = HashSet::new();
+        for (name, value) in &record {
+            if name == key {
+                earlier = others.len();
+            } else if puzzle_field::may_hold_another(name, value) {
+                let mut games = Vec::new();
+                self.search_parts(vec![(Some(name.clone()), value.clone())], &mut games);
+                if games.is_empty() && is_suspect(Some(name), value) {
+                    games.push(Found::new(self.line, Err(Unreadable::UnknownForm)));
+                }
+                if games.iter().any(|game| puzzle_field::is_another(&puzzle, &game.puzzle, name, value)) {
+                    others.append(&mut games);
+                    taken.insert(name.clone());
+                }
             }
         }
-        self.inherited.truncate(outer);
+        record.retain(|name, _| !taken.contains(name));
+        if !others.is_empty() {
+            let rules = Vec::from_iter(subject::rules_in(&record));
+            others.iter_mut().for_each(|game| game.labels().claims.extend_from_slice(&rules));
+        }
+        let end = if others.is_empty() { start } else { (self.offset, self.line) };
+        (self.offset, self.line) = start;
+        found.extend(others.drain(..earlier));
+        self.add_record(record, key, Ok(puzzle), false, found);
+        found.append(&mut others);
+        (self.offset, self.line) = end.max((self.offset, self.line));
     }
 
     fn add_record(
@@ -149,6 +191,9 @@ impl ValueSearch {
         let uid = record.get("uid").map(Value::to_string);
         let mut game =
             self.game(puzzle, &written, Labels { entries, ..fields::labels(record.into_iter(), is_own) });
+        if let Some(rules) = rules_in_key(key) {
+            game.labels().claims.push(rules);
+        }
         game.role = if is_own { Role::Record } else { game.role };
         // LibreSudoku keeps the progress on a board apart from it, under the same `uid`.
         match (key, uid) {
@@ -187,7 +232,7 @@ impl ValueSearch {
         labels.written = self.written(written);
         labels.claims.extend(self.inherited.iter().cloned());
         // A plain run of cells has nothing more to say.
-        let inner = written.as_str().filter(|text| text.len() != 81).and_then(text::game_in_field);
+        let inner = written.as_str().filter(|text| text.len() != 81).and_then(field_text::game);
         labels.adopt(inner.and_then(|game| game.labels));
         match values::is_saved_game(written) && labels.entries.is_none() {
             true => Found::saved_game(self.line, reading, labels),
@@ -198,4 +243,17 @@ impl ValueSearch {
     fn written(&self, value: &Value) -> Option<String> {
         self.keeps_written.then(|| value.as_str().map_or_else(|| value.to_string(), String::from))
     }
+}
+
+/// Whether an element of a list, or a field with this name, is meant as a puzzle.
+fn is_suspect(key: Option<&str>, value: &Value) -> bool {
+    key.is_none_or(|key| fields::puzzle_rank(key).is_some()) && values::is_mostly_cells(value)
+}
+
+/// What the key above some puzzles states about them, as a field would.
+fn rules_in_key(key: &str) -> Option<(String, Value)> {
+    if fields::puzzle_rank(key).is_some() {
+        return None;
+    }
+    names::in_key(key).map(|rules| ("rules".into(), rules.into()))
 }

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value};
 
+use super::damage::FEWEST_GIVENS;
 use super::square::{self, BOXED_SIDES};
 use super::tokens::{self, LARGEST_SIDE, Token};
 use super::variants::cages;
-use super::{cells, damage, sizes, text};
+use super::{cells, damage, field_text, sizes};
 use crate::record::{Reading, Unreadable};
 use crate::sort::Sort;
 use crate::sudoku::{MAX_SIZE, Rules};
@@ -14,15 +15,13 @@ use crate::sudoku::{MAX_SIZE, Rules};
 const GIVEN_FLAGS: [&str; 6] = ["given", "isGiven", "is_given", "fixed", "isFixed", "prefilled"];
 /// The fields in which a cell keeps the player's pencil marks.
 const NOTES: [&str; 3] = ["earmarks", "notes", "candidates"];
-/// No classic puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
 const STRAY: Token = Token::Stray(None);
 
 /// The value as one puzzle, if it is anything like one.
 pub(super) fn reading(value: &Value) -> Option<Reading> {
     match value {
-        Value::String(written) => text::field(written),
-        Value::Number(number) if number.is_f64() => text::field(&number.to_string()),
+        Value::String(written) => field_text::reading(written),
+        Value::Number(number) if number.is_f64() => field_text::reading(&number.to_string()),
         Value::Array(elements) if elements.len() <= LARGEST_SIDE * LARGEST_SIDE => cages::puzzle(value)
             .or_else(|| by_position(elements))
             .or_else(|| by_row(elements))
@@ -189,21 +188,35 @@ fn flat(elements: &[Value]) -> Option<Reading> {
     sizes::listed(&cells).filter(|_| cells.len() != 81 || is_like_classic).or_else(damaged)
 }
 
-/// Cells that say where they stand, from 0, as GNOME Sudoku saves them. Untouched ones are left out.
+/// Cells that say where they stand. Untouched ones are left out. GNOME Sudoku's `position` counts from 0.
+/// A `row` and a `col` count from 0 if any is 0, and from 1 if any is the grid's size.
 fn by_position(elements: &[Value]) -> Option<Reading> {
     let placed = |element: &Value| {
-        let place =
-            cages::place(element.get("position")?).filter(|&(row, column)| row.max(column) < LARGEST_SIDE)?;
-        Some((place, Some(cell(element)).filter(|cell| !cell.is_stray())?))
+        let place = cages::place(element.get("position").unwrap_or(element))?;
+        let token = cell(element.get("cell").unwrap_or(element));
+        (place.0.max(place.1) < LARGEST_SIDE && !token.is_stray()).then_some((place, token))
     };
     let placed: Vec<_> =
         elements.iter().map(placed).collect::<Option<_>>().filter(|_| elements.len() >= 4)?;
-    let reach = placed.iter().map(|&((row, column), _)| row.max(column) + 1).max()?;
+    let is_saved = elements[0].get("position").is_some();
+    let indices = || placed.iter().flat_map(|&((row, column), _)| [row, column]);
+    let first = usize::from(!is_saved && indices().all(|index| index > 0));
+    let reach = indices().max()? + 1 - first;
     let least = reach.max(tokens::least_side(placed.iter().map(|(_, cell)| cell)));
     let size = BOXED_SIDES.into_iter().find(|&side| side >= least).unwrap_or(least);
-    let mut cells = vec![Token::Number(0); size * size];
-    for ((row, column), cell) in placed {
-        cells[row * size + column] = if cell.is_blank() { Token::Number(0) } else { cell };
+    let mut cells = vec![None; size * size];
+    for &((row, column), cell) in &placed {
+        // A cell that comes twice is in a list of moves.
+        if cells[(row - first) * size + column - first].replace(cell).is_some() && !is_saved {
+            return None;
+        }
     }
-    Some(square::read(&cells, Rules::default()))
+    if !is_saved && size >= 9 && placed.len() < FEWEST_GIVENS {
+        return None;
+    }
+    if first == 1 && reach < size {
+        return Some(Err(Unreadable::UnknownForm));
+    }
+    let filled = |cell: Option<Token>| cell.filter(|cell| !cell.is_blank()).unwrap_or(Token::Number(0));
+    Some(square::read(&Vec::from_iter(cells.into_iter().map(filled)), Rules::default()))
 }

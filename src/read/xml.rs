@@ -1,5 +1,7 @@
 //! XML, which is held whole. OpenSudoku's and KSudoku's are saved games; any other is searched as JSON is.
 
+use std::collections::HashSet;
+
 use roxmltree::Node;
 use serde_json::{Map, Value};
 
@@ -7,38 +9,12 @@ use super::error::{NESTING_LIMIT, PIECE_LIMIT, Read, VALUE_LIMIT, refusal, too_d
 use super::found::{Finder, Found};
 use super::saves::{ksudoku, opensudoku};
 use super::stream::Stream;
+use super::subject::{Subject, subject};
 use super::value_search::ValueSearch;
-use super::{ReadOptions, line, text};
+use super::{ReadOptions, field_text, line, markup};
 use crate::record::Unreadable;
 use crate::sudoku::MAX_SIZE;
 
-/// An input that begins with one of these elements is a page, whose text is read as prose.
-const PAGE_ELEMENTS: [&str; 24] = [
-    "html",
-    "head",
-    "meta",
-    "body",
-    "main",
-    "section",
-    "article",
-    "div",
-    "span",
-    "p",
-    "br",
-    "pre",
-    "code",
-    "table",
-    "tr",
-    "ul",
-    "ol",
-    "h1",
-    "h2",
-    "h3",
-    "details",
-    "blockquote",
-    "img",
-    "svg",
-];
 /// A longer text is no count and no truth value.
 const LONGEST_SCALAR: usize = 5;
 
@@ -46,7 +22,7 @@ const LONGEST_SCALAR: usize = 5;
 pub(super) fn begins_with_data(markup: &str) -> Option<bool> {
     let tag = markup.split('<').skip(1).find(|tag| tag.starts_with(char::is_alphabetic))?;
     let name = tag.split(|symbol: char| !symbol.is_alphanumeric()).next()?;
-    Some(!PAGE_ELEMENTS.iter().any(|element| element.eq_ignore_ascii_case(name)))
+    Some(!markup::is_page_element(name))
 }
 
 pub(super) struct Xml {
@@ -107,12 +83,14 @@ fn value(element: Node) -> Value {
     if let Some(row) = row(element, &text) {
         return row;
     }
+    if let Some(value) = property(element) {
+        return value;
+    }
     if element.attributes().len() == 0 && element.first_element_child().is_none() {
         return scalar(&text);
     }
     let attributes = element.attributes().map(|pair| (pair.name(), scalar(pair.value())));
-    let children =
-        element.children().filter(Node::is_element).map(|child| (child.tag_name().name(), value(child)));
+    let children = element.children().filter(Node::is_element).map(field);
     let own = (!text.trim().is_empty()).then(|| (element.tag_name().name(), scalar(&text)));
     let mut fields = Map::new();
     for (name, value) in attributes.chain(children).chain(own) {
@@ -125,6 +103,44 @@ fn value(element: Node) -> Value {
         *field = field[0].take();
     }
     fields.into()
+}
+
+/// A child's name and value. `<string name="rules">` is named by its attribute.
+fn field<'a>(child: Node<'a, '_>) -> (&'a str, Value) {
+    let states_rules = |name: &&str| matches!(subject(name), Subject::Rules | Subject::Kind | Subject::Flag);
+    let name = child.attribute("name").or(child.attribute("key")).filter(states_rules);
+    match (name, child.attribute("value").or(child.text())) {
+        (Some(name), Some(text))
+            if field_text::reading(text).is_none() && child.first_element_child().is_none() =>
+        {
+            (name, scalar(text))
+        }
+        _ => (child.tag_name().name(), value(child)),
+    }
+}
+
+/// What an element of a property list stands for, where each `<key>` names the element after it.
+fn property(element: Node) -> Option<Value> {
+    let children = element.children().filter(Node::is_element);
+    match element.tag_name().name() {
+        name @ ("true" | "false") if !element.has_children() && element.attributes().len() == 0 => {
+            Some(scalar(name))
+        }
+        "array" if element.attributes().len() == 0 && element.first_element_child().is_some() => {
+            Some(children.map(value).collect())
+        }
+        "dict" => {
+            let children = Vec::from_iter(children);
+            let keys = children.iter().step_by(2).map(|key| key.text().filter(|_| key.has_tag_name("key")));
+            let keys: Vec<&str> = keys.collect::<Option<_>>()?;
+            // With a key twice, a map would lose one of its values.
+            if HashSet::<&&str>::from_iter(&keys).len() * 2 != children.len() || keys.is_empty() {
+                return None;
+            }
+            Some(keys.into_iter().zip(children.into_iter().skip(1).step_by(2).map(value)).collect())
+        }
+        _ => None,
+    }
 }
 
 /// The cells of a `<row>` of a grid, as its text or a child each. A number that it has must be its place.
@@ -151,7 +167,7 @@ fn scalar(text: &str) -> Value {
     if text.len() <= LONGEST_SCALAR {
         return serde_json::from_str(text).unwrap_or_else(|_| text.into());
     }
-    if !text.contains('\n') || text::field(text) != Some(Err(Unreadable::SeveralPuzzles)) {
+    if !text.contains('\n') || field_text::reading(text) != Some(Err(Unreadable::SeveralPuzzles)) {
         return text.into();
     }
     let separator = if text.lines().any(line::is_puzzle) { "\n" } else { "\n\n" };

@@ -10,7 +10,7 @@ use super::svg::{self, Inline};
 use super::{Article, Colours, Diagram};
 use crate::catalogue::Language;
 use crate::explain::{Explanation, Line, Mention, Passage, Speaker, Term, Words, WriteUp, facts};
-use crate::sudoku::{Board, Layout};
+use crate::sudoku::{Board, Layout, RULES_PREFIX};
 
 static PAGES: LazyLock<Environment> = LazyLock::new(|| {
     let mut pages = Environment::new();
@@ -197,13 +197,16 @@ impl Page {
         self.marks = writer.marks;
         let puzzle = article.quoted().map(crate::Puzzle::quotation);
         if self.articles.is_empty() {
-            let start = puzzle
-                .as_ref()
-                .filter(|_| record.name.is_none())
-                .map(|puzzle| puzzle[..TELLING_CELLS].into());
+            let start = puzzle.as_ref().filter(|_| record.name.is_none()).map(|line| {
+                let cells = line.strip_prefix(RULES_PREFIX).and_then(|rest| rest.split_once(':'));
+                cells.map_or(&**line, |(_, cells)| cells).chars().take(TELLING_CELLS).collect()
+            });
             self.first = (title.clone(), verdict.clone(), start);
         }
-        let values = context! { prefix => writer.prefix, puzzle, message => record.message.clone(), body };
+        // No reader wants a line of cages, but with it the page reads back.
+        let unquoted = record.input().filter(|_| puzzle.is_none()).map(crate::Puzzle::quotation);
+        let values =
+            context! { prefix => writer.prefix, puzzle, unquoted, message => record.message.clone(), body };
         self.articles
             .push(context! { title, verdict, html => markup(render("article.html", language, values)) });
     }

@@ -24,6 +24,8 @@ pub(crate) fn printable(text: &str) -> String {
 pub struct Terminal {
     has_colour: bool,
     pub(super) has_diagrams: bool,
+    /// Whether its grids stand under the puzzle's line, and so need not list its cages, regions and clues.
+    is_under_line: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +69,10 @@ impl Terminal {
     /// Whether each step beyond singles shows the candidates with its highlights.
     pub fn with_diagrams(self, has_diagrams: bool) -> Self {
         Self { has_diagrams, ..self }
+    }
+
+    pub(super) fn under_line(self) -> Self {
+        Self { is_under_line: true, ..self }
     }
 
     pub(super) fn paint(self, text: &str, tone: Tone) -> String {
@@ -186,7 +192,7 @@ impl Terminal {
         let margin = " ".repeat(numeral(size));
         let rule = |gap| frame.rule(gap).map(|rule| format!("{margin} {rule}\n")).unwrap_or_default();
         let labels = Vec::from_iter((0..size).map(|column| label(HouseKind::Column, column, widths[column])));
-        let mut text = rules_line(grid) + &format!("{margin} {}\n", frame.heading(&labels)) + &rule(0);
+        let mut text = self.rules_line(grid) + &format!("{margin} {}\n", frame.heading(&labels)) + &rule(0);
         for (index, row) in cells.chunks(size).enumerate() {
             let line = frame.row(index + 1, &Vec::from_iter(row.iter().zip(&widths).map(padded)));
             text += &format!("{} {line}\n", label(HouseKind::Row, index, margin.len()));
@@ -194,23 +200,35 @@ impl Terminal {
         }
         text
     }
+
+    /// States a variant's rules above its grid, so that the grid reads back, and never as a classic one.
+    fn rules_line(self, grid: &Layout) -> String {
+        if grid.is_classic() {
+            return String::new();
+        }
+        let rules = grid.rules().to_string();
+        let mut names = Vec::new();
+        for word in rules.split('+') {
+            let name = if self.is_under_line { kind_of_rule(word) } else { word };
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        format!("rules: {}\n", names.join(if has_places(grid) && !self.is_under_line { "+" } else { ", " }))
+    }
 }
 
-/// Names a variant's rules above its grid, so that the grid, copied alone, is never read as a classic one.
-fn rules_line(grid: &Layout) -> String {
-    let rules = grid.rules().to_string();
-    let mut names = Vec::new();
-    for word in rules.split('+').filter(|_| !grid.is_classic()) {
-        let name = match word.split_once('-') {
-            Some(("cage", _)) => "killer",
-            Some(("jigsaw", _)) => "jigsaw",
-            _ => without_places(word),
-        };
-        if !names.contains(&name) {
-            names.push(name);
-        }
+/// Whether its rules name cells, as cages, regions and clues do.
+pub(super) fn has_places(grid: &Layout) -> bool {
+    grid.rules().to_string().split('+').any(|word| kind_of_rule(word) != word)
+}
+
+fn kind_of_rule(word: &str) -> &str {
+    match word.split_once('-') {
+        Some(("cage", _)) => "killer",
+        Some(("jigsaw", _)) => "jigsaw",
+        _ => without_places(word),
     }
-    if names.is_empty() { String::new() } else { format!("rules: {}\n", names.join(", ")) }
 }
 
 /// A rule's name: `sandwich` of `sandwich-10-r1c1r1c9`.
@@ -229,7 +247,8 @@ mod tests {
     fn drawn(text: &str) -> String {
         let puzzle: Puzzle = text.parse().unwrap();
         let board = puzzle.position().board().unwrap();
-        Terminal::default().grid(&board, false) + &Terminal::default().cages(&board)
+        let terminal = Terminal::default().under_line();
+        terminal.grid(&board, false) + &terminal.cages(&board)
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A write-up for the terminal.
 
-use super::terminal::{Terminal, Tone, printable};
+use super::terminal::{Terminal, Tone, has_places, printable};
 use super::{Article, forum, paragraph};
 use crate::explain::{Detail, Explanation, Line, Passage, Speaker, WriteUp, facts};
 use crate::record::{DiagnosisRecord, Heading, HintRecord};
@@ -17,20 +17,24 @@ impl Article {
         }
         let record = self.summary();
         let mut text = terminal.paint(&printable(&record.title(self.language)), Tone::Title) + "\n";
-        // A killer's line is long, but it is what lets the text be read back.
-        text.extend(record.input().map(|puzzle| puzzle.quotation() + "\n"));
+        let line = record.input().map(|puzzle| puzzle.quotation() + "\n").unwrap_or_default();
         let Some(write_up) = self.write_up() else {
-            return text
-                + &terminal.paint(&printable(record.message.as_deref().unwrap_or_default()), Tone::Fault)
-                + "\n";
+            let message = printable(record.message.as_deref().unwrap_or_default());
+            return text + &line + &terminal.paint(&message, Tone::Fault) + "\n";
         };
+        // A line with cages, regions or clues is long. It stands on the grid, which cannot be read without it.
+        let (under_title, on_grid) = if has_places(&write_up.start) { ("", &*line) } else { (&*line, "") };
+        text += under_title;
         text += "\n";
         text.extend(write_up.opening.iter().map(|sentences| paragraph("", &printable(sentences))));
+        let under_line = terminal.under_line();
+        let grid = under_line.grid(&write_up.start, record.position.is_some());
+        let grid =
+            grid.split_once('\n').filter(|_| !on_grid.is_empty()).map_or(&*grid, |(_rules, rest)| rest);
         text += &format!(
-            "\n{}\n{}",
-            terminal.grid(&write_up.start, record.position.is_some())
-                + &terminal.clues(&write_up.start, write_up.speaker),
-            terminal.passages(&write_up)
+            "\n{on_grid}{grid}{}\n{}",
+            terminal.clues(&write_up.start, write_up.speaker),
+            under_line.passages(&write_up)
         );
         text.extend(
             write_up

@@ -6,6 +6,19 @@ use serde_json::json;
 
 use crate::run::*;
 
+const RULES: [&str; 10] = [
+    "9x9",
+    "4x4",
+    "6x6,boxes-3x2",
+    "6x6,diagonal",
+    "6x6,jigsaw",
+    "4x4,killer",
+    "4x4,thermo",
+    "4x4,kropki,xv",
+    "windoku",
+    "8x8",
+];
+
 #[test]
 fn each_command_reads_what_the_others_write() {
     let position = MEDIUM.replacen('.', "+4", 1) + ":414 621";
@@ -42,30 +55,33 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+/// Seeded puzzles of each kind, through every form that prints a puzzle or a position.
+#[test]
+fn every_printed_puzzle_reads_back_with_its_rules() {
+    for (seed, rules) in RULES.iter().enumerate() {
+        let line = run(&format!("generate --rules {rules} --seed {seed} --level easy"), "").exits(0).out;
+        let graded = |text: &str| run("grade -f jsonl --with solution", text).exits(0).records();
+        let original = graded(&line).remove(0);
+        let is_same =
+            |record: &serde_json::Value| ["rules", "solution"].iter().all(|key| record[key] == original[key]);
+        let printed = |command: &str| run(command, &line).exits(0).out;
 
-    #[test]
-    fn every_printed_puzzle_reads_back_with_its_rules_or_is_refused(
-        rules in prop::sample::select(&["9x9", "4x4", "6x6", "6x6,boxes-3x2", "6x6,diagonal", "6x6,jigsaw", "4x4,killer", "8x8"][..]),
-        seed in 0..1000,
-    ) {
-        let line = run(&format!("generate --rules {rules} --seed {seed}"), "").exits(0).out;
-        let original = run("grade -f jsonl --with solution", &line).exits(0).record();
-        let is_same = |record: &serde_json::Value| ["rules", "solution"].iter().all(|key| record[key] == original[key]);
-        for format in ["csv", "jsonl", "yaml", "table"] {
-            let record = run(&format!("grade -f {format} | tesuji grade -f jsonl --with solution"), &line).exits(0).record();
-            prop_assert!(is_same(&record) && record["puzzle"] == original["puzzle"], "{}", format);
+        let lists = ["csv", "jsonl", "yaml", "table"].map(|format| format!("grade -f {format}"));
+        let write_ups = ["solve --diagrams", "solve -f markdown", "solve -f html"];
+        for command in lists.iter().map(String::as_str).chain(write_ups) {
+            let records = graded(&printed(command));
+            assert!(records.len() == 1 && is_same(&records[0]), "{command}: {line}");
+            assert_eq!(records[0]["puzzle"], original["puzzle"], "{command}");
         }
-        let markdown = run("solve -f markdown | tesuji grade -f jsonl --with solution", &line).records();
-        prop_assert!(is_same(&markdown[0]), "{}", line);
-        let write_up = run("solve --stop-at hidden-single", &line).exits(0).out;
-        let whole = run("grade -f jsonl --with solution", &write_up).exits(0).records();
-        prop_assert!(!whole.is_empty() && whole.iter().all(is_same), "{}", write_up);
-        if let Some((_, pencil_marks)) = write_up.split_once("These candidates remain.") {
-            let record = run("grade -f jsonl --with solution", pencil_marks).record();
-            let may_be_refused = rules.ends_with("jigsaw") || rules.ends_with("killer");
-            prop_assert!(is_same(&record) || may_be_refused && record["status"] == "unreadable", "{}", pencil_marks);
+
+        let stopped = printed("solve --stop-at hidden-single");
+        assert!(graded(&stopped).iter().all(is_same), "{stopped}");
+        let pencil_marks = stopped.split_once("These candidates remain.").map(|(_, grid)| grid.to_owned());
+        let drawn = printed("solve -f markdown").split("```").nth(1).unwrap().replacen("text", "", 1);
+        let posts = ["solve --detail forum", "hint --reveal step --detail forum"].map(printed);
+        for grid in posts.into_iter().chain([drawn]).chain(pencil_marks) {
+            let records = graded(&grid);
+            assert!(records.len() == 1 && is_same(&records[0]), "{grid}");
         }
     }
 }

@@ -3,8 +3,8 @@
 use roxmltree::Node;
 
 use crate::read::cells::{self, Mark};
+use crate::read::field_text;
 use crate::read::found::Found;
-use crate::read::text;
 use crate::record::{Labels, Reading, Unreadable};
 use crate::sudoku::Digit;
 
@@ -19,7 +19,8 @@ pub(in crate::read) fn game(line: usize, game: Node, keeps_written: bool) -> Fou
 /// 81 digits, or a version and a group for each cell: its value, its notes, and last whether it is editable.
 fn state(data: &str) -> Reading {
     let Some(versioned) = data.trim_start().strip_prefix("version:") else {
-        return text::field(data).unwrap_or_else(|| Err(Unreadable::NotInField { name: "data".into() }));
+        return field_text::reading(data)
+            .unwrap_or_else(|| Err(Unreadable::NotInField { name: "data".into() }));
     };
     let marks = versioned.trim_start().split_once(char::is_whitespace).and_then(|(version, groups)| {
         let length = match version {

@@ -1,6 +1,7 @@
 mod documents;
 mod exports;
 mod forms;
+mod markup;
 mod noise;
 mod rules;
 mod variants;

@@ -88,8 +88,6 @@ const TITLE_RULES: [&str; 11] = [
     "disjoint",
     "groups",
 ];
-/// What a note calls its rules.
-const HEADINGS: [&str; 5] = ["rules", "rule", "variant", "constraints", "ルール"];
 /// More words than these are prose.
 const MOST_WORDS: usize = 4;
 /// How much of an unknown rule a message quotes.
@@ -104,6 +102,10 @@ pub(in crate::read) struct Named {
 }
 
 impl Named {
+    fn is_empty(&self) -> bool {
+        !self.is_killer && !self.is_jigsaw && self.rules == Rules::default()
+    }
+
     pub fn add(&mut self, rules: &Rules) -> Result<(), Unreadable> {
         self.rules = std::mem::take(&mut self.rules).and(rules)?;
         Ok(())
@@ -193,7 +195,20 @@ pub(in crate::read) fn is_list(text: &str) -> bool {
 /// Whether a puzzle's kind names a variant, and not a level or a source.
 pub(in crate::read) fn is_variant(kind: &str) -> bool {
     let mut named = Named::default();
-    named.add_if_known(kind).is_err() || named.is_killer || named.is_jigsaw || named.rules != Rules::default()
+    named.add_if_known(kind).is_err() || !named.is_empty()
+}
+
+/// Whether a text names a variant and says nothing else, as `Killer Sudoku` and `thermo` do.
+pub(in crate::read) fn is_only_rules(text: &str) -> bool {
+    let mut named = Named::default();
+    named.add_text(text).is_ok() && !named.is_empty() || OTHER_KINDS.contains(&&*words(text).concat())
+}
+
+/// The rules of the puzzles that a collection keeps under this key, such as `diagonal_puzzles`.
+pub(in crate::read) fn in_key(key: &str) -> Option<String> {
+    let name = key.to_lowercase().replace("puzzles", "").replace("puzzle", "");
+    // Data for machine learning keeps its puzzles under `x`.
+    (name != "x" && is_only_rules(&name)).then_some(name)
 }
 
 /// The rules of a title that says nothing else but a number, such as `Sudoku X, No. 3`.
@@ -214,15 +229,4 @@ pub(in crate::read) fn in_title(title: &str) -> Option<Rules> {
 /// The rule that ends a note, as the last column of a table in text does.
 pub(in crate::read) fn in_last_word(note: &str) -> Option<Rules> {
     in_title(note.rsplit([' ', '\t', ',', ';', '|']).next()?)
-}
-
-/// The rules that a puzzle's note names, as in `easy; rules: diagonal` or `variant=x 7.2`.
-pub(in crate::read) fn in_note(note: &str) -> Option<&str> {
-    note.match_indices([':', '=']).take(9).find_map(|(at, sign)| {
-        let heading = note[..at].trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next()?;
-        HEADINGS.iter().find(|known| known.eq_ignore_ascii_case(heading))?;
-        let rules = note[at + 1..].split([';', '|', '\t', ')']).next()?.trim();
-        let is_end = |&(at, _): &(usize, &str)| sign == "=" && !rules[..at].ends_with(',');
-        Some(rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]))
-    })
 }

@@ -1,0 +1,121 @@
+//! What the name of a field, or the heading of a line, says that it states about a puzzle.
+
+use serde_json::{Map, Value};
+
+use super::values;
+use super::variants::names;
+use crate::record::Labels;
+use crate::sudoku::Rules;
+
+/// How far into a line the name of what it states may reach.
+const LONGEST_HEADING: usize = 24;
+
+/// What a field may state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    /// Rules by name, every one of which must be known.
+    Rules,
+    /// The kind of puzzle, which may as well be its difficulty or its source.
+    Kind,
+    /// The rule that the field is named after, if it is set.
+    Flag,
+    Cages,
+    Regions,
+    /// Clues that only f-puzzles' form can carry.
+    Clues,
+    Solution,
+    Symbols,
+    /// The rest of the puzzle's line.
+    Note,
+    /// A value without a name, as in a row of SQL, which may be a rule's name or mean something else.
+    Unnamed,
+    Nothing,
+}
+
+pub(super) fn subject(name: &str) -> Subject {
+    let mut letters = [0; 20];
+    let mut length = 0;
+    for (slot, byte) in letters.iter_mut().zip(name.bytes().filter(|byte| !b" _-".contains(byte))) {
+        *slot = byte.to_ascii_lowercase();
+        length += 1;
+    }
+    match str::from_utf8(&letters[..length]).unwrap_or_default() {
+        "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
+        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles"
+        | "reglas" | "规则" => Subject::Rules,
+        "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
+        "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
+        | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
+        "cages" | "killercages" | "killercage" => Subject::Cages,
+        "regions" | "regionmap" | "areas" => Subject::Regions,
+        "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
+        | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
+        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答"
+        | "答え" | "答案" => Subject::Solution,
+        name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => {
+            Subject::Solution
+        }
+        "symbols" => Subject::Symbols,
+        "note" => Subject::Note,
+        "unnamed" => Subject::Unnamed,
+        _ => Subject::Nothing,
+    }
+}
+
+/// Whether a field's name says that it holds something about the puzzle, and not the puzzle.
+pub(super) fn is_statement(name: &str) -> bool {
+    matches!(subject(name), Subject::Solution | Subject::Regions | Subject::Cages)
+}
+
+/// Whether a grid's title or note begins by calling it a solution.
+pub(super) fn calls_it_solution(labels: &Labels) -> bool {
+    let mut texts = labels.name.iter().chain(&labels.note);
+    texts.any(|text| {
+        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).next();
+        first_word.is_some_and(|word| subject(word) == Subject::Solution)
+    })
+}
+
+/// The rules that a line such as `Rules: diagonal`, `**Type:** Killer` or `antiknight = true` names.
+/// Prose names none.
+pub(super) fn rules_on_line(line: &str) -> Option<&str> {
+    let is_decoration = |symbol: char| symbol.is_whitespace() || "#/*_->\"',;".contains(symbol);
+    let line = line.trim_start_matches(is_decoration);
+    let sign = line.bytes().take(LONGEST_HEADING).position(|byte| byte == b':' || byte == b'=')?;
+    let heading = line[..sign].trim_end_matches(is_decoration);
+    let text = line[sign + 1..].trim_matches(is_decoration);
+    if text.is_empty() || text.contains(':') {
+        return None;
+    }
+    match subject(heading) {
+        Subject::Rules if names::is_list(text) || text.parse::<Rules>().is_ok() => Some(text),
+        Subject::Kind if names::is_list(text) && names::is_variant(text) => Some(text),
+        Subject::Flag if names::is_yes(&text.into()) => Some(heading.trim_start_matches("is")),
+        _ => None,
+    }
+}
+
+/// The fields in which a collection states rules for all its puzzles.
+pub(super) fn rules_in(record: &Map<String, Value>) -> impl Iterator<Item = (String, Value)> {
+    let states_rules = |(name, value): &(&String, &Value)| match subject(name) {
+        Subject::Rules | Subject::Kind | Subject::Flag => {
+            !values::is_mostly_cells(value) && values::reading(value.get(0).unwrap_or(value)).is_none()
+        }
+        Subject::Cages | Subject::Regions | Subject::Clues => true,
+        _ => false,
+    };
+    record.iter().filter(states_rules).map(|(name, value)| (name.clone(), value.clone()))
+}
+
+/// The rules that a puzzle's note names, as in `easy; rules: diagonal` or `variant=x 7.2`.
+pub(super) fn rules_in_note(note: &str) -> Option<&str> {
+    note.match_indices([':', '=']).take(9).find_map(|(at, sign)| {
+        let heading = note[..at].trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next()?;
+        if subject(heading) != Subject::Rules {
+            return None;
+        }
+        let rules = note[at + 1..].split([';', '|', '\t', ')']).next()?.trim();
+        let is_end = |&(at, _): &(usize, &str)| sign == "=" && !rules[..at].ends_with(',');
+        Some(rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]))
+    })
+}
