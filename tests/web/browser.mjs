@@ -9,7 +9,10 @@ import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "tesuji-"));
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+  // The headless shell takes half the processor time of the whole browser.
+  executablePath:
+    process.env.CHROMIUM ??
+    execSync("command -v chromium-headless-shell || command -v chromium", { encoding: "utf8" }).trim(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 });
 const faults = [];

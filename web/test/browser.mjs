@@ -47,7 +47,7 @@ export function visit(name, options, body) {
         await page.waitForFunction(isInView, selector);
       },
       async passesAxe() {
-        await page.evaluate(axe.source);
+        if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         assert.deepEqual(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

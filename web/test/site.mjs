@@ -7,7 +7,9 @@ import { grade } from "tesuji";
 import { preview } from "vite";
 
 export const root = join(import.meta.dirname, "..");
-export const onPath = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
+/** The first of these programs that is installed. */
+export const onPath = (...programs) =>
+  execSync(programs.map((program) => `command -v ${program}`).join(" || "), { encoding: "utf8" }).trim();
 export const corpus = (name) => readFileSync(join(root, `../corpus/${name}.txt`), "utf8").match(/^[\d.]{81}/gm);
 export const linesOf = (technique) =>
   readFileSync(join(root, "../corpus/techniques.txt"), "utf8")
@@ -42,7 +44,8 @@ export async function serve(plugins = []) {
 
 export function launch() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    // The headless shell takes half the processor time of the whole browser.
+    executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium"),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
   });
 }

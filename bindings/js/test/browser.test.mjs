@@ -48,7 +48,10 @@ write("dist/worker.js", `import { grade } from "./tesuji/index.js"; postMessage(
 
 const server = await preview({ ...settings, preview: { port: 0, host: "127.0.0.1" } });
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+  // The headless shell takes half the processor time of the whole browser.
+  executablePath:
+    process.env.CHROMIUM ??
+    execSync("command -v chromium-headless-shell || command -v chromium", { encoding: "utf8" }).trim(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 });
 after(() => Promise.all([browser.close(), server.close()]));
