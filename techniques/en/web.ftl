@@ -143,9 +143,7 @@ move-leap = Leap at move { $number }: { $move }
 # $move: such as r1c2=3
 move-hardest = Hardest find, move { $number }: { $move }
 review-colours = On the line of moves, red marks a mistake, gold the hardest find, and violet a leap: a right move that the reasoning did not give yet.
-move-helped = A hint made this move.
-# $count: how many
-moves-helped = Moves that hints made: { $count }.
+move-helped = A hint gave this move.
 
 ## Hints
 
@@ -199,7 +197,7 @@ first-only = These are the first { $count }.
 line = Line { $line }
 empty-grid = Or fill an empty grid
 type-in = Type it in
-type-in-about = You can draw a killer's cages and a jigsaw's regions there, and see how many solutions are left as you go.
+type-in-about = You can draw cages, regions, lines and dots there, and see how many solutions are left as you go.
 edit-givens = Givens
 edit-cages = Cages
 edit-regions = Regions
@@ -208,6 +206,27 @@ edit-cages-about = Drag over a cage's cells, or use Shift and the arrows, then t
 edit-regions-about = Select cells, then press their region's number. Each key counts its region's cells.
 cage-sum = The cage's sum
 remove-cage = Remove the cage
+edit-clues = Clues
+edit-clues-about = Tap or drag over a clue's cells in order, then add it. To remove one, select a cell of it.
+clue-keys = With the keyboard: Space or Shift and an arrow takes a cell, Enter adds the clue, and Delete removes one.
+clue-kind = Kind
+clue-number = Number
+clue-digits = Digits
+clue-usual = usual
+clue-refused = A clue of this kind cannot have those cells or numbers.
+add-clue = Add the clue
+remove-clue = Remove the clue
+clear-path = Clear the selection
+shape-cell = Select each cell that has it.
+shape-edge = Select two cells side by side.
+shape-directed-edge = Select two cells side by side, the larger first.
+shape-corner = Select the four cells round a corner.
+shape-line = Select the line's cells from one end to the other.
+shape-directed-line = Select the bulb first, then the rest of the line.
+shape-arrow = Select the circle first, then the shaft.
+shape-twins = Select one shape's cells, then the other's in the same order.
+shape-row = Select the two ends of a row or column, the one beside the clue first.
+shape-diagonal = Select the two ends of a diagonal, the one beside the clue first.
 # $size: how many cells a region has
 uneven-regions = Each region needs { $size } cells. The small number on its key counts them.
 extra-rules = Extra rules

@@ -204,3 +204,23 @@ visit("the handbook keeps variants and other scales from a beginner's", SCREENS.
     "Naked single",
   ]);
 });
+
+visit("a link carries its switches, and leaves the reader's own", SCREENS.desktop, async ({ page, button, sees }) => {
+  const switches = page.locator(".techniques");
+  await page.goto(CHAIN_LINK);
+  await switches.click();
+  await page.getByRole("checkbox", { name: /^Uniqueness/ }).click();
+  await page.getByRole("checkbox", { name: /^Alternating inference chain/ }).click();
+  await button("Close");
+  const sent = page.url();
+  await page.evaluate(() => {
+    localStorage.clear();
+    localStorage["tesuji.master"] = '{"format_version":1,"value":true}';
+  });
+  await page.goto("about:blank");
+  await page.goto(sent);
+  await sees("on the custom scale");
+  assert.match(await switches.textContent(), /^TechniquesNo uniqueness3 off$/);
+  await page.goto(linkTo(PUZZLE, "analyse"));
+  await switches.filter({ hasText: /^TechniquesMaster$/ }).waitFor();
+});

@@ -61,7 +61,13 @@ for (const locale of CODES.filter((code) => code !== "en")) {
       ["#learn?technique=aic", ".follow", [".follow", ".chain-bar"]],
       ["#practice?technique=pointing&seed=1", ".keypad"],
       ["#course", ".units"],
-      ["#new", ".games li", [".fields > button", ".tally"], [".segments > :nth-child(2)", ".tally"]],
+      [
+        "#new",
+        ".games li",
+        [".fields > button", ".tally"],
+        [".segments > :nth-child(2)", ".tally"],
+        [".segments > :nth-child(4)", ".clue-fields"],
+      ],
     ]) {
       await page.goto(address);
       await look(part);

@@ -231,3 +231,54 @@ visit("a puzzle with clues is pasted, with its rules stated", SCREENS.phone, asy
   await button("Open");
   await sees("No digit repeats in a cage");
 });
+
+visit("a corner note shows though its cell sees the digit", SCREENS.desktop, async ({ page, button, write, holds }) => {
+  const drawn = page.locator(".board [data-pen=corner] text");
+  await page.goto(linkTo(PUZZLE));
+  await button("Corner");
+  await write("r1c2", 9);
+  await write("r1c2", 4);
+  await holds("r1c2", "corner notes 9 4,");
+  assert.deepEqual(await drawn.allTextContents(), ["4", "9"]);
+  await button("Digit");
+  await write("r1c4", 4);
+  await holds("r1c2", "corner notes 9,");
+  assert.deepEqual(await drawn.allTextContents(), ["9"]);
+  await button("Erase");
+  await holds("r1c2", "corner notes 9 4,");
+});
+
+visit("a selection has one outline, with no borders inside", SCREENS.desktop, async ({ page, cell }) => {
+  await page.goto(linkTo(PUZZLE));
+  await cell("r1c1").click();
+  await page.keyboard.press("Shift+ArrowRight");
+  await page.locator("[aria-selected=true]").nth(1).waitFor();
+  const isStroked = await page.locator(".board .cursor").evaluate((outline) => {
+    const { x, y, width, height } = outline.getBBox();
+    const points = [0, 0.48, 0.5, 0.52, 1].map((share) => new DOMPoint(x + share * width, y + height / 2));
+    return points.map((point) => outline.isPointInStroke(point));
+  });
+  assert.deepEqual(isStroked, [true, false, false, false, true]);
+});
+
+visit("a review credits no digit that a hint showed or Reveal gave", SCREENS.desktop, async (user) => {
+  const { page, button, write, link, sees, cell, holds } = user;
+  const { position } = tesuji.outline(PUZZLE).steps.find(({ technique }) => technique === "pointing");
+  const { steps } = tesuji.outline(position, { of: "hint", reveal: "answer" });
+  const [placed] = steps.at(-1).highlights.placed;
+  assert.ok(tesuji.review(position, { moves: `${placed.cell}=${placed.digit}` }).summary.hardest);
+  await page.goto(`${linkTo(position)}&from=${encodeURIComponent(position)}`);
+  for (const name of ["Hint", "Name the technique", "Show the step"]) await button(name);
+  await page.locator(".hint .prose").waitFor();
+  for (const _ of steps.slice(1)) await page.keyboard.press("h");
+  await holds(placed.cell, "marked to place");
+  await button("Close");
+  await write(placed.cell, placed.digit);
+  const { name } = tesuji.board(position).cells.findLast(({ name, digit }) => !digit && name !== placed.cell);
+  await cell(name).click();
+  await button("Reveal cell");
+  await cell(name).filter({ hasNotText: "empty" }).waitFor();
+  await link("Review");
+  await sees("Moves that hints gave: 2.");
+  assert.doesNotMatch(await page.locator(".panel").innerText(), /hardest step|Hidden single/);
+});

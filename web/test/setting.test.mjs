@@ -1,7 +1,7 @@
-// A setter types in a killer or a jigsaw.
+// A setter types in a killer, a jigsaw, or lines and dots.
 import assert from "node:assert/strict";
 import * as tesuji from "tesuji";
-import { onEachScreen } from "./browser.mjs";
+import { onEachScreen, SCREENS, visit } from "./browser.mjs";
 import { addressOf } from "./site.mjs";
 
 async function emptyGrid({ page, button, holds }, size) {
@@ -11,10 +11,10 @@ async function emptyGrid({ page, button, holds }, size) {
   await holds(`r${size}c${size}`, "empty");
 }
 
-async function drag({ page, cell }, names) {
+async function drag({ page, cell }, names, steps = 1) {
   for (const [index, name] of names.entries()) {
     const { x, y, width, height } = await cell(name).boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.move(x + width / 2, y + height / 2, { steps });
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();
@@ -74,4 +74,63 @@ onEachScreen("a jigsaw is typed in, and its half-drawn regions outlast a reload"
   await button("Analyse");
   await page.locator(".step").first().waitFor();
   assert.equal(new URLSearchParams(page.url().split("?")[1]).get("p"), puzzle.replaceAll(".", "0"));
+});
+
+/** Waits until the draft has just these rules. */
+async function hasRules({ page }, rules) {
+  const { puzzle } = tesuji.board(`rules=${["4x4", ...rules].join("+")}:${".".repeat(16)}`);
+  await page.waitForFunction((puzzle) => JSON.parse(localStorage["tesuji.draft"]).value.puzzle === puzzle, puzzle);
+}
+
+onEachScreen("lines and dots are drawn, refused and removed", async (user) => {
+  const { page, button, sees, press, cell, passesAxe } = user;
+  const rules = [];
+  const add = async (label, cells, rule, number) => {
+    await page.getByLabel("Kind").selectOption({ label });
+    for (const name of cells) await press(cell(name));
+    if (number) await page.getByRole("textbox").fill(number);
+    await button("Add the clue");
+    rules.push(rule);
+    await hasRules(user, rules);
+  };
+  await emptyGrid(user, 4);
+  await button("Clues");
+  await sees("Select the bulb first");
+  // A hand passes through the corners of the cells beside a diagonal.
+  await drag(user, ["r2c1", "r1c2", "r1c3"], 7);
+  await passesAxe();
+  await add("Thermometer", [], "thermometer-r2c1r1c2r1c3");
+  await add("Arrow", ["r4c1", "r4c2", "r3c2"], "arrow-r4c1-r4c2r3c2");
+  await add("V (sum 5)", ["r3c3", "r3c4"], "xv-5-r3c3r3c4");
+  await add("Sandwich", ["r4c4", "r1c4"], "sandwich-5-r4c4r1c4", "5");
+
+  await page.getByLabel("Kind").selectOption({ label: "White dot" });
+  await press(cell("r1c1"));
+  await press(cell("r4c4"));
+  await button("Add the clue");
+  await sees("cannot have those cells");
+  await button("Clear the selection");
+  await press(cell("r4c2"));
+  await button("Remove the clue");
+  const left = rules.toSpliced(1, 1);
+  await hasRules(user, left);
+  const { solution_count } = tesuji.diagnose(`rules=4x4+${left.join("+")}:${".".repeat(16)}`);
+  await sees(`The puzzle has ${solution_count} solutions.`);
+});
+
+visit("the keyboard draws a clue, and every kind has its words", SCREENS.desktop, async (user) => {
+  const { page, button, cell } = user;
+  await emptyGrid(user, 4);
+  await button("Clues");
+  await page.getByLabel("Kind").waitFor();
+  for (const word of await page.locator(".clue-fields option").evaluateAll((all) => all.map(({ value }) => value))) {
+    await page.getByLabel("Kind").selectOption(word);
+  }
+  await page.getByLabel("Kind").selectOption("renban");
+  await cell("r1c1").click();
+  for (const key of ["Shift+ArrowRight", "ArrowDown", "ArrowRight", "Space", "Enter"]) await page.keyboard.press(key);
+  await hasRules(user, ["renban-r1c1r1c2r2c3"]);
+  await page.keyboard.press("Delete");
+  await page.getByLabel("No consecutive neighbours").click();
+  await hasRules(user, ["nonconsecutive"]);
 });

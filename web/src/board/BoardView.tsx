@@ -56,6 +56,14 @@ const extended = (selected: number[], place: number) => [...selected.filter((oth
 /** How far a press must travel to be a drag, as a share of a cell. A finger slides a little as it taps. */
 const DRAG = 0.5;
 
+/** How near a cell's centre a line must pass, as a share of the cell, so that a diagonal misses those beside it. */
+const REACH = 0.48;
+
+function isNearCentre({ clientX, clientY }: PointerEvent, cell: Element): boolean {
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return Math.hypot(clientX - x - width / 2, clientY - y - height / 2) < REACH * width;
+}
+
 interface Handlers {
   onSelect?: (places: number[]) => void;
   onTap?: (place: number) => void;
@@ -86,6 +94,7 @@ export function BoardView({ onSelect, onTap, ...scene }: DrawnScene & Handlers) 
     const place = Number(cell.dataset.place);
     const travelled = Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y);
     if (place === cursor || (!press.current.isDrag && travelled < DRAG * cell.offsetWidth)) return;
+    if (scene.path && !isNearCentre(event, cell)) return;
     press.current.isDrag = true;
     onSelect?.(extended(selected, place));
   };

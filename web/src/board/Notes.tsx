@@ -40,12 +40,11 @@ export function Notes({ drawing, board, notes, marks, digit: picked }: DrawnScen
   const { pens, symbols } = drawing;
   const height = pens.note.font?.size ?? 0;
   const taken = new Set(drawing.taken.map(({ cell, digit }) => `${cell} ${digit}`));
-  const digits = new Map(board.cells.map(({ name, digit }) => [name, digit]));
   // The engine's places for notes keep clear of a cage's sum.
   const [left, top] = drawing.notes[0];
   const right = Math.max(...drawing.notes.map(([across]) => across));
   const bottom = Math.max(...drawing.notes.map(([, down]) => down));
-  const small = board.cells.flatMap(({ name, digit, candidates, peers }, place) => {
+  const small = board.cells.flatMap(({ name, digit, candidates }, place) => {
     if (digit) return [];
     const { x, y } = centre(drawing, name);
     const note = (digit: number, [across, down]: number[], isCorner: boolean) => ({
@@ -56,8 +55,7 @@ export function Notes({ drawing, board, notes, marks, digit: picked }: DrawnScen
       x: x + across,
       y: y + down,
     });
-    // A corner note waits out of sight while its cell sees that digit.
-    const corners = (marks?.corners?.[place] ?? []).filter((one) => !peers.some((peer) => digits.get(peer) === one));
+    const corners = marks?.corners?.[place] ?? [];
     const shown = ascending(notes?.[place] ?? candidates).filter((one) => !taken.has(`${name} ${one}`));
     const isCentred = marks && (corners.length > 0 || switches["centre-notes"].value);
     const offset = (one: number, index: number) =>

@@ -6,6 +6,7 @@ import { switches } from "../state/settings";
 import { centre, Notes } from "./Notes";
 import { Painter, palette, viewBox } from "./Painter";
 import { RegionBorders, RegionTints } from "./Regions";
+import { Order, Outline } from "./Selection";
 
 /** The cell or house whose name the reader is pointing at. */
 export const pointedAt = signal<string | undefined>(undefined);
@@ -24,6 +25,8 @@ export interface Scene {
   /** Each cell's region, in place of the board's own, while a setter draws them. */
   regions?: number[];
   selected?: number[];
+  /** The cells of a clue that a setter is drawing, in order. */
+  path?: number[];
   /** The digit to pick out everywhere. */
   digit?: number | null;
   /** The highlights are the player's own answer, so the digit stays picked out beside them. */
@@ -83,7 +86,12 @@ export function Picture({ frame, ...scene }: DrawnScene & { frame?: BoardDrawing
   const pointed = pointedAt.value;
   const tints = {
     peer:
-      chosen.length === 1 && !isArgued && !scene.regions && !scene.open?.length && switches["shade-peers"].value
+      chosen.length === 1 &&
+      !isArgued &&
+      !scene.regions &&
+      !scene.path &&
+      !scene.open?.length &&
+      switches["shade-peers"].value
         ? chosen[0].peers
         : [],
     picked: board.cells
@@ -109,7 +117,8 @@ export function Picture({ frame, ...scene }: DrawnScene & { frame?: BoardDrawing
       <Painter shapes={drawing.over} />
       {scene.regions && <RegionBorders {...scene} />}
       <Squares drawing={drawing} kind="fault" cells={faults} inset={2} />
-      <Squares drawing={drawing} kind="cursor" cells={chosenNames} inset={1.5} />
+      <Outline {...scene} />
+      {scene.path && <Order {...scene} />}
       <Digits {...scene} />
       <Notes {...scene} marks={marks} digit={picked} />
     </svg>

@@ -1,6 +1,6 @@
 // The board on the screen as a file.
 const WIDTH = 1200;
-const SELECTION = ".cursor, .tint-selected, .tint-peer, .tint-picked, .tint-pointed, .picked-note";
+const SELECTION = ".cursor, .order, .tint-selected, .tint-peer, .tint-picked, .tint-pointed, .picked-note";
 
 /** It stands alone: each colour that the page's styles give is written in. */
 export function boardSvg(): string {

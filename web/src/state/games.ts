@@ -29,7 +29,7 @@ export interface Game {
   redo: Marks[];
   /** Every move in order, undone ones too, as the engine reads them. A game may have none recorded. */
   moves?: string[];
-  /** The places in `moves` of those that a hint made. */
+  /** The places in `moves` of those that a hint gave. */
   helped?: number[];
 }
 
@@ -154,18 +154,26 @@ function update(change: (game: Game) => Partial<Game> | undefined): void {
   keep({ ...now, ...changes, played: Math.max(Date.now(), now.played + 1) });
 }
 
+/** By game, the moves that hints have shown. They are no finds, though the player writes them in by hand. */
+const shownMoves = new Map<string, string[]>();
+
+export function noteShown(id: string, moves: string[]): void {
+  shownMoves.set(id, [...new Set([...(shownMoves.get(id) ?? []), ...moves])]);
+}
+
 /** A change that can be undone. */
 export function move(change: (marks: Marks) => Marks, by: "player" | "hint" = "player"): void {
-  update(({ marks, undo, size, moves = [], helped = [] }) => {
+  update(({ id, marks, undo, size, moves = [], helped = [] }) => {
     const next = change(marks);
     if (JSON.stringify(next) === JSON.stringify(marks)) return undefined;
     const made = movesBetween(marks, next, size);
+    const isHelped = (one: string) => by === "hint" || shownMoves.get(id)?.includes(one);
     return {
       marks: next,
       undo: [...undo, marks],
       redo: [],
       moves: [...moves, ...made],
-      helped: by === "hint" ? [...helped, ...made.map((_, index) => moves.length + index)] : helped,
+      helped: [...helped, ...made.flatMap((one, index) => (isHelped(one) ? [moves.length + index] : []))],
     };
   });
 }
@@ -174,6 +182,7 @@ export function move(change: (marks: Marks) => Marks, by: "player" | "hint" = "p
 export function restart(board: Board): void {
   update(({ id, marks, undo }) => {
     forgetClock(id);
+    shownMoves.delete(id);
     const fresh = marksOf(board, marks.style === "auto" ? "auto" : "partial");
     return { marks: fresh, undo: [...undo, marks], redo: [], moves: [], helped: [] };
   });

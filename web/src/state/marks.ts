@@ -15,6 +15,8 @@ export interface Marks {
   corners?: ByPlace<number[]>;
   /** For a filled cell, the places of the notes that its digit took away. */
   cleared?: ByPlace<number[]>;
+  /** The same for corner notes. */
+  clearedCorners?: ByPlace<number[]>;
   colours?: ByPlace<number>;
   /** By a cell's place, then by digit. */
   noteColours?: ByPlace<ByPlace<number>>;
@@ -25,7 +27,7 @@ export type ByPlace<T> = Record<number, T | undefined>;
 export const COLOURS = 6;
 
 export function areSound(marks: Marks, size: number): boolean {
-  const { style, digits, notes, struck, corners = {}, cleared = {}, colours = {}, noteColours = {} } = marks;
+  const { style, digits, notes, struck, corners = {}, colours = {}, noteColours = {} } = marks;
   const isDigit = (digit: number) => Number.isInteger(digit) && digit >= 1 && digit <= size;
   const isPlace = (place: number) => Number.isInteger(place) && place >= 0 && place < size ** 2;
   return (
@@ -33,7 +35,9 @@ export function areSound(marks: Marks, size: number): boolean {
     [digits, notes, struck].every((list) => list.length === size ** 2) &&
     digits.every((digit) => digit === null || isDigit(digit)) &&
     [...notes, ...struck, ...Object.values(corners)].every((list) => list?.every(isDigit)) &&
-    Object.values(cleared).every((list) => list?.every(isPlace)) &&
+    [marks.cleared, marks.clearedCorners]
+      .flatMap((some = {}) => Object.values(some))
+      .every((list) => list?.every(isPlace)) &&
     [colours, ...Object.values(noteColours)].every((some) => some && Object.values(some).every(Number.isInteger))
   );
 }
@@ -62,6 +66,12 @@ function changed(marks: Marks, change: (draft: Marks) => void): Marks {
   return draft;
 }
 
+/** A step's conclusions, written as moves. */
+export function movesOf({ placed, removed }: Pick<Highlights, "placed" | "removed">): string[] {
+  const written = (sign: string) => (one: Candidate) => `${one.cell}${sign}${symbol(one.digit)}`;
+  return [...removed.map(written("<>")), ...placed.map(written("="))];
+}
+
 /** The moves that lead from some marks to the next: digits written, and candidates ruled out. */
 export function movesBetween(before: Marks, after: Marks, size: number): string[] {
   const name = (place: number) => `r${Math.floor(place / size) + 1}c${(place % size) + 1}`;
@@ -80,29 +90,44 @@ export function movesBetween(before: Marks, after: Marks, size: number): string[
 
 const peersOf = (board: Board, place: number) => board.cells[place].peers.map((cell) => placeOf(board, cell));
 
+/** Each kind of note, with the record of those that digits took away. */
+const CLEARED = { notes: "cleared", corners: "clearedCorners" } as const;
+const NOTE_KINDS = ["notes", "corners"] as const;
+type NoteKind = (typeof NOTE_KINDS)[number];
+
+function changeNotes(draft: Marks, kind: NoteKind, place: number, change: (digits: number[]) => number[]): void {
+  if (kind === "notes") draft.notes[place] = change(draft.notes[place]);
+  else draft.corners = { ...draft.corners, [place]: change(draft.corners?.[place] ?? []) };
+}
+
 /** Notes a digit, or if the cell sees one that the player wrote, leaves the note for when that is taken out. */
-function giveNote(draft: Marks, board: Board, place: number, digit: number): void {
+function giveNote(draft: Marks, board: Board, kind: NoteKind, place: number, digit: number): void {
   const holder = peersOf(board, place).find((peer) => draft.digits[peer] === digit);
-  if (holder === undefined) draft.notes[place] = including(draft.notes[place], digit);
-  else draft.cleared = { ...draft.cleared, [holder]: including(draft.cleared?.[holder] ?? [], place) };
+  const cleared = draft[CLEARED[kind]];
+  if (holder === undefined) changeNotes(draft, kind, place, (digits) => including(digits, digit));
+  else draft[CLEARED[kind]] = { ...cleared, [holder]: including(cleared?.[holder] ?? [], place) };
 }
 
 /** Takes out a digit, and gives back the notes that it took away. */
 function unfill(draft: Marks, board: Board, place: number): void {
   const digit = draft.digits[place];
-  const cleared = draft.cleared?.[place] ?? [];
   if (!digit) return;
   draft.digits[place] = null;
-  delete draft.cleared?.[place];
-  for (const peer of cleared) giveNote(draft, board, peer, digit);
+  for (const kind of NOTE_KINDS) {
+    const cleared = draft[CLEARED[kind]]?.[place] ?? [];
+    delete draft[CLEARED[kind]]?.[place];
+    for (const peer of cleared) giveNote(draft, board, kind, peer, digit);
+  }
 }
 
 function fill(draft: Marks, board: Board, place: number, digit: number): void {
   unfill(draft, board, place);
   draft.digits[place] = digit;
-  const noted = peersOf(board, place).filter((peer) => draft.notes[peer].includes(digit));
-  for (const peer of noted) draft.notes[peer] = without(draft.notes[peer], digit);
-  if (noted.length) draft.cleared = { ...draft.cleared, [place]: noted };
+  for (const kind of NOTE_KINDS) {
+    const noted = peersOf(board, place).filter((peer) => draft[kind]?.[peer]?.includes(digit));
+    for (const peer of noted) changeNotes(draft, kind, peer, (digits) => without(digits, digit));
+    if (noted.length) draft[CLEARED[kind]] = { ...draft[CLEARED[kind]], [place]: noted };
+  }
 }
 
 /** Writes a digit, or takes it out if it is there. */
@@ -121,7 +146,7 @@ export function withAllNotes(marks: Marks, givens: Board): Marks {
     draft.cleared = {};
     for (const [place, { given, candidates }] of givens.cells.entries()) {
       const open = given ? [] : candidates.filter((digit) => !draft.struck[place].includes(digit));
-      for (const digit of open) giveNote(draft, givens, place, digit);
+      for (const digit of open) giveNote(draft, givens, "notes", place, digit);
     }
   });
 }

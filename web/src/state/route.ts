@@ -3,9 +3,11 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Board } from "tesuji";
 import { engine } from "../engine";
 import { type Game, game, games, type Labels, newGame, select } from "./games";
+import { choiceFields, followChoice } from "./techniques";
 
 const VIEWS = ["play", "new", "edit", "analyse", "steps", "review", "learn", "course", "practice"] as const;
 export const WITH_GAME: Route["view"][] = ["play", "analyse", "steps", "review"];
+const ANALYSES: Route["view"][] = ["analyse", "steps"];
 
 export interface Route {
   view: (typeof VIEWS)[number];
@@ -67,7 +69,7 @@ export function address({ view, from, at, ...rest }: Route, of = game.value): st
     at: linkable(at),
     p: linkable(of?.position),
   };
-  const fields = Object.entries({ ...rest, ...place });
+  const fields = Object.entries({ ...rest, ...(ANALYSES.includes(view) && choiceFields()), ...place });
   const query = new URLSearchParams(fields.flatMap(([key, value]) => (value ? [[key, String(value)]] : [])));
   return `#${view}${query.size ? `?${query}` : ""}`;
 }
@@ -127,6 +129,7 @@ async function follow(): Promise<void> {
   }
   batch(() => {
     select((remembered ?? opened?.found ?? game.peek() ?? games.peek()[0])?.id);
+    if (ANALYSES.includes(view)) followChoice(query);
     route.value = {
       view,
       // Its steps are counted from where the sender's write-up began.
@@ -147,7 +150,7 @@ export function startRouting(): void {
   follow();
   effect(() => {
     const [hash, id] = [address(route.value), game.value?.id];
-    if (isRouted.value && ["analyse", "steps"].includes(route.value.view)) leaveAt(route.value, game.value);
+    if (isRouted.value && ANALYSES.includes(route.value.view)) leaveAt(route.value, game.value);
     if (!isRouted.value || (hash === location.hash && id === history.state?.game)) return;
     try {
       history.replaceState({ game: id }, "", hash);

@@ -12,8 +12,8 @@ import { Legend } from "../parts/Legend";
 import { Words } from "../parts/Prose";
 import { reveal } from "../parts/reveal";
 import { StepText } from "../parts/StepText";
-import { type Game, move } from "../state/games";
-import { corrected, type Marks, withSteps } from "../state/marks";
+import { type Game, move, noteShown } from "../state/games";
+import { corrected, type Marks, movesOf, withSteps } from "../state/marks";
 import { language } from "../state/settings";
 import { say } from "../words";
 
@@ -33,7 +33,7 @@ function setAsked(next: typeof asked.value): void {
 }
 
 /** A hint lasts until the marks change. Past the first step, each degree is one more step towards a digit. */
-export function useHint({ marks }: Game, board: Board | undefined, isFresh: boolean) {
+export function useHint({ id, marks }: Game, board: Board | undefined, isFresh: boolean) {
   const degree = asked.value?.marks === marks ? asked.value.degree : -1;
   const lang = language.value;
   const position = degree >= 0 && isFresh ? board?.position : undefined;
@@ -52,6 +52,7 @@ export function useHint({ marks }: Game, board: Board | undefined, isFresh: bool
   const all = job.value?.steps ?? [];
   const steps = all.slice(0, Math.max(0, degree - STEP + 1));
   const step = steps.at(-1);
+  useLayoutEffect(() => step && noteShown(id, movesOf(step.highlights)), [id, step]);
   const argument = useArgument(step);
   const { highlights } = argument;
   const drawn = useScene(step?.position, { highlights });

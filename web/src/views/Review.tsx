@@ -38,7 +38,6 @@ function Summary({ review, helped, lessons }: { review: Reviewed; helped: number
       {summary?.text.split("\n").map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {helped.length > 0 && <p>{say("moves-helped", { count: helped.length })}</p>}
       {lesson && (
         <Link kind="button primary" to={{ view: "learn", technique: lesson.id }}>
           {say("lesson-of", { name: lesson.name })}
@@ -62,8 +61,9 @@ export function Review({ game }: { game: Game }) {
   const { id, moves = [], helped = [] } = game;
   const start = game.start ?? game.puzzle;
   const lang = language.value;
-  const work = (watch: Watch) => engine.review(start, { moves: moves.join("\n"), lang }, watch);
-  const job = useJob(moves.length ? work : undefined, [start, moves, lang]);
+  const written = moves.map((move, index) => (helped.includes(index) ? `hint: ${move}` : move)).join("\n");
+  const work = (watch: Watch) => engine.review(start, { moves: written, lang }, watch);
+  const job = useJob(moves.length ? work : undefined, [start, written, lang]);
   const lessons = useLessons().value;
   const review = job.value;
   const count = review?.moves.length ?? 0;

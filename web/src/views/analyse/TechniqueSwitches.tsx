@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import type { Lesson } from "tesuji";
 import { engine } from "../../engine";
 import { useJob, useLatest } from "../../engine/use-job";
-import { Button, Checkbox, Pending, Switch } from "../../parts/controls";
+import { Button, Checkbox, Pending } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { show } from "../../state/route";
-import { choice, resetTechniques, skipped, switchTechnique, usesMaster, usesUniqueness } from "../../state/techniques";
+import { choice, choose, switchTechnique, USUAL } from "../../state/techniques";
 import { say } from "../../words";
 import { sectionsOf } from "../sections";
 
 function Switches({ isVariant }: { isVariant: boolean }) {
-  const { pipeline } = choice.value;
+  const { pipeline, no_uniqueness, skipped } = choice.value;
   const job = useJob((watch) => engine.techniques({ pipeline, no_examples: true }, watch), [pipeline]);
   const lessons = useLatest(job.value) ?? [];
   const offered = lessons.filter(({ for_variants }) => isVariant || !for_variants);
@@ -19,17 +19,25 @@ function Switches({ isVariant }: { isVariant: boolean }) {
     <Checkbox
       key={lesson.id}
       label={lesson.name}
-      isOn={!skipped.value.includes(lesson.id)}
+      isOn={!skipped.includes(lesson.id)}
       onChange={(isOn) => switchTechnique(lesson, isOn, lessons)}
     />
   );
   return (
     <>
       <p class="muted">{say("techniques-about")}</p>
-      <Switch label={say("use-uniqueness")} value={usesUniqueness} />
-      <Switch label={say("use-master")} value={usesMaster} />
+      <Checkbox
+        label={say("use-uniqueness")}
+        isOn={!no_uniqueness}
+        onChange={(isOn) => choose({ no_uniqueness: !isOn })}
+      />
+      <Checkbox
+        label={say("use-master")}
+        isOn={pipeline === "master"}
+        onChange={(isOn) => choose({ pipeline: isOn ? "master" : "standard" })}
+      />
       <div class="row">
-        <Button kind="small" onClick={resetTechniques}>
+        <Button kind="small" onClick={() => choose(USUAL)}>
           {say("reset-techniques")}
         </Button>
       </div>
@@ -52,13 +60,14 @@ export function TechniqueSwitches({ isVariant }: { isVariant: boolean }) {
     if (before !== choice.value) show(0);
     setBefore(undefined);
   };
-  const count = skipped.value.length;
+  const { pipeline, no_uniqueness, skipped } = choice.value;
+  const count = skipped.length;
   return (
     <>
       <Button kind="techniques" onClick={() => setBefore(choice.value)}>
         {say("techniques")}
-        {usesMaster.value && <span class="badge">{say("scale-master")}</span>}
-        {!usesUniqueness.value && <span class="badge">{say("no-uniqueness")}</span>}
+        {pipeline === "master" && <span class="badge">{say("scale-master")}</span>}
+        {no_uniqueness && <span class="badge">{say("no-uniqueness")}</span>}
         {count > 0 && <span class="badge">{say("techniques-off", { count })}</span>}
       </Button>
       {before && (

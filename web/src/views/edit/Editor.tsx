@@ -1,6 +1,6 @@
-// Typing a puzzle in, with its cages and regions, or mending one that has not exactly one solution.
+// Typing a puzzle in, with its cages, regions and clues, or mending one that has not exactly one solution.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Board } from "tesuji";
+import type { Board, ClueForm } from "tesuji";
 import { engine } from "../../engine";
 import { useAction, useJob, useLatest } from "../../engine/use-job";
 import { Alert, Button, Checkbox, Link, Pending, Segments } from "../../parts/controls";
@@ -11,27 +11,36 @@ import { go } from "../../state/route";
 import { language } from "../../state/settings";
 import { say } from "../../words";
 import { sizesOf } from "../menu";
+import { CluePad, pathTo } from "./CluePad";
 import { Findings, openCells, suspectCells, useDiagnosis, Verdict } from "./Diagnosis";
 import { cellsOf, change, type Draft, draft, rulesOf, switchRule } from "./draft";
 import { CagePad, GivensPad, RegionPad, regionsOf } from "./pads";
 
-const TOOLS = ["givens", "cages", "regions"] as const;
+const TOOLS = ["givens", "cages", "regions", "clues"] as const;
 const RULES = ["diagonal", "windoku", "anti-knight", "anti-king"];
 
-function ExtraRules(props: { puzzle: string; size: number; attempt: (work: Promise<void>) => void }) {
-  const { puzzle, size, attempt } = props;
+function ExtraRules(props: {
+  puzzle: string;
+  size: number;
+  forms: ClueForm[];
+  attempt: (work: Promise<void>) => void;
+}) {
+  const { puzzle, size, forms, attempt } = props;
   const stated = rulesOf(puzzle);
   const offered = RULES.filter((rule) => stated.includes(rule) || sizesOf(rule).includes(`${size}x${size}`));
-  if (!offered.length) return null;
+  const rules = [
+    ...offered.map((word) => ({ word, label: say(`kind-${word}`) })),
+    ...forms.filter(({ shape }) => shape === "grid"),
+  ];
   return (
     <fieldset class="switches">
       <legend>{say("extra-rules")}</legend>
-      {offered.map((rule) => (
+      {rules.map(({ word, label }) => (
         <Checkbox
-          key={rule}
-          label={say(`kind-${rule}`)}
-          isOn={stated.includes(rule)}
-          onChange={(isOn) => attempt(switchRule(rule, isOn))}
+          key={word}
+          label={label}
+          isOn={stated.includes(word)}
+          onChange={(isOn) => attempt(switchRule(word, isOn))}
         />
       ))}
     </fieldset>
@@ -59,6 +68,8 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
   const diagnosis = useDiagnosis(isBegun && !isHalfDrawn ? job.value?.puzzle : undefined);
   const [tool, setTool] = useState<(typeof TOOLS)[number]>(isHalfDrawn ? "regions" : "givens");
   const [several, setSeveral] = useState<number[]>([]);
+  const [path, setPath] = useState<number[]>([]);
+  const forms = useJob((watch) => engine.board(puzzle, { clue_forms: true }, watch), [lang]).value?.clue_forms ?? [];
   const action = useAction();
   // A refusal stands under the keys, where a phone may not show it.
   const complaint = action.error ?? (action.status === "done" ? fault?.message : undefined);
@@ -84,9 +95,12 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
     action.reset();
     work.catch((error) => action.start(() => Promise.reject(error)));
   };
-  const selected = tool !== "givens" && several.length > 1 ? several : [Math.min(cursor, digits.length - 1)];
+  const cursorCell = Math.min(cursor, digits.length - 1);
+  const dragged = tool !== "givens" && several.length > 1 ? several : [cursorCell];
+  const selected = tool === "clues" ? [...path.filter((place) => place !== cursorCell), cursorCell] : dragged;
   const onSelect = (places: number[]) => {
-    setSeveral(places);
+    if (tool === "clues") setPath((now) => pathTo(now, places.at(-1) ?? cursorCell));
+    else setSeveral(places);
     change(() => ({ cursor: places.at(-1) }));
   };
   const onTap = (place: number) => tool === "cages" && onSelect(cageAround(board, place) ?? [place]);
@@ -95,6 +109,7 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
   const scene = {
     board,
     selected,
+    path: tool === "clues" ? path : undefined,
     notes: digits.map(() => []),
     faults: isHalfDrawn ? [] : suspects.length ? suspects : (fault?.cells ?? board.clashes),
     open: diagnosis.value && openCells(diagnosis.value),
@@ -120,6 +135,9 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       {tool === "givens" && <GivensPad {...pad} />}
       {tool === "cages" && <CagePad {...pad} attempt={attempt} />}
       {tool === "regions" && <RegionPad {...pad} regions={regions} />}
+      {tool === "clues" && (
+        <CluePad board={board} forms={forms} cursor={cursorCell} path={path} setPath={setPath} attempt={attempt} />
+      )}
       {isOffered && findings}
       <Alert text={fault?.message} />
       <div class="row tools">
@@ -133,7 +151,8 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       <Pending job={action} />
       {!isOffered && findings}
       {(isBegun || isHalfDrawn) && <p class="muted">{say(`edit-${tool}-about`)}</p>}
-      <ExtraRules puzzle={puzzle} size={board.rules.size} attempt={attempt} />
+      <ExtraRules puzzle={puzzle} size={board.rules.size} forms={forms} attempt={attempt} />
+      {tool === "clues" && <p class="muted">{say("clue-keys")}</p>}
       <Link to={{ view: "new" }}>{say("back")}</Link>
     </Stage>
   );

@@ -1,5 +1,5 @@
 // The puzzle that is being typed in or mended, and each way of changing it.
-import type { Board } from "tesuji";
+import type { Board, ClueForm } from "tesuji";
 import { symbol } from "../../board/cells";
 import { engine } from "../../engine";
 import { go } from "../../state/route";
@@ -90,6 +90,41 @@ export function setCage(cells: string[], sum?: string): Promise<void> {
   const overlaps = (rule: string) => rule.startsWith("cage-") && cellsOf(rule).some((cell) => cells.includes(cell));
   const added = sum ? [`cage-${sum}-${cells.join("")}`] : [];
   return changeRules((rules) => [...rules.filter((rule) => !overlaps(rule)), ...added]);
+}
+
+const isOfForm = (rule: string, { word }: ClueForm) => rule.startsWith(`${word}-`);
+const covers = (rule: string, cells: string[]) => cells.every((cell) => cellsOf(rule).includes(cell));
+
+/** For each clue that these cells make, the lists of cells that its rule names. */
+function listsOf({ shape }: ClueForm, cells: string[]): string[][][] {
+  const splitAt = (index: number) => [cells.slice(0, index), cells.slice(index)];
+  if (shape === "cell") return cells.map((cell) => [[cell]]);
+  if (shape === "arrow") return [splitAt(1)];
+  return [shape === "twins" ? splitAt(cells.length / 2) : [cells]];
+}
+
+/** A clue replaces any of its kind on the same cells. */
+export function addClue(form: ClueForm, cells: string[], numbers: number[]): Promise<void> {
+  const added = listsOf(form, cells).map((lists) =>
+    [form.word, ...numbers, ...lists.map((list) => list.join(""))].filter((part) => part !== "").join("-"),
+  );
+  // The two ends of a row may have a clue each.
+  const isDirected = form.shape === "row" || form.shape === "diagonal";
+  const placeOf = (rule: string) =>
+    (isDirected ? [cellsOf(rule)[0], cellsOf(rule).at(-1)] : cellsOf(rule).toSorted()).join();
+  const isReplaced = (rule: string) => isOfForm(rule, form) && added.some((other) => placeOf(other) === placeOf(rule));
+  return changeRules((rules) => [...rules.filter((rule) => !isReplaced(rule)), ...added]);
+}
+
+/** The clues, other than cages, that have all these cells: those of the chosen kind, if there are any. */
+export function cluesOn(puzzle: string, cells: string[], chosen: ClueForm): string[] {
+  const clues = rulesOf(puzzle).filter((rule) => !rule.startsWith("cage-") && covers(rule, cells));
+  const alike = clues.filter((rule) => isOfForm(rule, chosen));
+  return alike.length ? alike : clues;
+}
+
+export function removeClues(clues: string[]): Promise<void> {
+  return changeRules((rules) => rules.filter((rule) => !clues.includes(rule)));
 }
 
 export async function setRegions(regions: number[]): Promise<void> {
