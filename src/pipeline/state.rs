@@ -43,6 +43,11 @@ impl State<Layout> {
         Self::watched(puzzle, None)
     }
 
+    /// The state of givens whose one solution is known.
+    pub fn known(board: Board<Layout>, solution: Candidates) -> Self {
+        Self { board, solution: Some(solution), givens_decide: true, monitor: None }
+    }
+
     /// The state of a variant, whose searches a monitor may cancel.
     pub fn watched(puzzle: &Puzzle, monitor: Option<Monitor>) -> Result<Self, Failure> {
         Self::of(puzzle, monitor, |puzzle| puzzle.position().board())

@@ -32,6 +32,8 @@ const CHEAPEST_STEP: usize = 45;
 /// A variant's basics are slow and its routes long. After trying so many steps the search follows one
 /// route, by the few that are least to read, and after the second number it gives up.
 const VARIANT_TRIES: [usize; 2] = [1200, 2400];
+/// The basics slow down with the pairs and sums of clues, so a try counts once more for each so many.
+const PARTS_A_TRY: usize = 64;
 const HURRIED_CHOICES: usize = 6;
 
 /// The path to the goal that costs least, with no step harder than those of the grading path. There
@@ -89,6 +91,10 @@ impl<'a, G: Solvable> BeamSearch<'a, G> {
     fn new(solver: &'a mut Solver, start: &'a State<G>, graded: &'a GradingPath, goal: Goal) -> Self {
         let basics = Basics::new(solver.pipeline(), graded.ceiling);
         Self { solver, basics, start, graded, goal, best: None, tried: 0 }
+    }
+
+    fn weight_of_a_try(&self) -> usize {
+        if G::IS_CLASSIC { 1 } else { 1 + self.start.board.layout().parts().all.len() / PARTS_A_TRY }
     }
 
     fn is_hurried(&self) -> bool {
@@ -183,7 +189,7 @@ impl<'a, G: Solvable> BeamSearch<'a, G> {
             if self.is_hurried() {
                 steps.truncate(HURRIED_CHOICES);
             }
-            self.tried += steps.len();
+            self.tried += steps.len() * self.weight_of_a_try();
             for step in steps {
                 let mut state = route.state.clone();
                 step.effect.apply(&mut state.board);

@@ -10,7 +10,7 @@ use crate::collection::aim::Aim;
 use crate::collection::grader::Settings;
 use crate::grid::BitSet;
 use crate::monitor::Monitor;
-use crate::pipeline::{Ending, Solver};
+use crate::pipeline::{Ending, Solver, State};
 use crate::step::{Level, Rating, Technique};
 use crate::sudoku::{
     Area, Board, Candidate, Candidates, Clue, Failure, Geometry, HouseKind, Layout, Position, Puzzle,
@@ -84,7 +84,7 @@ impl<'a> Drafter<'a> {
             let mut clues = all;
             for orbit in orbits {
                 let fewer = position(&grid.layout, givens(clues - orbit));
-                if (clues - orbit).len() >= target && self.can_spare(&fewer, &givens(orbit))? {
+                if (clues - orbit).len() >= target && self.can_spare(&fewer, &givens(orbit), &grid.filled)? {
                     clues -= orbit;
                 }
             }
@@ -121,11 +121,11 @@ impl<'a> Drafter<'a> {
     fn is_fit(&mut self, puzzle: &Position, solution: &Candidates) -> Option<bool> {
         go_on(self.monitor, puzzle).ok()?;
         let is_unique = puzzle.board().is_ok_and(|board| is_only_solution(&board, solution, self.plan.work));
-        Some(is_unique && self.is_within_reach(puzzle))
+        Some(is_unique && self.is_within_reach(puzzle, solution, puzzle.layout.all_cells()))
     }
 
     /// Whether a puzzle that was fit still is, now that it has lost these givens.
-    fn can_spare(&mut self, puzzle: &Position, lost: &Candidates) -> Option<bool> {
+    fn can_spare(&mut self, puzzle: &Position, lost: &Candidates, solution: &Candidates) -> Option<bool> {
         go_on(self.monitor, puzzle).ok()?;
         let Ok(board) = puzzle.board() else { return Some(false) };
         let is_forced = |given: Candidate| {
@@ -135,16 +135,21 @@ impl<'a> Drafter<'a> {
                 == Err(Failure::NoSolution)
         };
         let is_plain = lost.iter().all(|given| is_in_plain_sight(&board, given));
-        Some(is_plain || lost.iter().all(is_forced) && self.is_within_reach(puzzle))
+        Some(is_plain || lost.iter().all(is_forced) && self.is_within_reach(puzzle, solution, lost.cells()))
     }
 
-    fn is_within_reach(&mut self, puzzle: &Position) -> bool {
-        self.probe.as_mut().is_none_or(|probe| {
-            probe.grade(&puzzle.clone().into()).is_ok_and(|grade| {
+    /// Once the `doubtful` cells are filled, the rest is known to be within reach.
+    fn is_within_reach(&mut self, puzzle: &Position, solution: &Candidates, doubtful: Area) -> bool {
+        let Some(probe) = &mut self.probe else { return true };
+        // Which techniques a puzzle uses depends on the path.
+        if !self.without.is_empty() {
+            return probe.grade(&puzzle.clone().into()).is_ok_and(|grade| {
                 grade.ending == Ending::Solved
                     && self.without.iter().all(|&unwanted| grade.uses(unwanted) == 0)
-            })
-        })
+            });
+        }
+        puzzle.board().and_then(|board| probe.fills(&mut State::known(board, *solution), doubtful))
+            == Ok(true)
     }
 }
 

@@ -3,6 +3,7 @@
 mod lineup;
 mod listing;
 mod singles;
+mod sweep;
 #[cfg(test)]
 mod tests;
 

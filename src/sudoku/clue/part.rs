@@ -124,12 +124,18 @@ impl Part {
     pub fn suits(&self, filling: &[DigitSet], digits: &[DigitSet]) -> bool {
         let has_enough = |at: usize| {
             let alike = || (0..filling.len()).filter(|&other| filling[other] == filling[at]);
-            let offered = alike().fold(DigitSet::EMPTY, |all, other| all | digits[other]) & filling[at];
+            let mut offered = DigitSet::EMPTY;
+            let mut count = 0;
+            for other in alike() {
+                offered |= digits[other] & filling[at];
+                count += 1;
+            }
             let all_differ = |a: usize| alike().all(|b| a == b || self.apart[a].contains(&b));
-            offered.len() >= alike().count() || !alike().all(all_differ)
+            offered.len() >= count || !alike().all(all_differ)
         };
+        let is_new = |&at: &usize| at == 0 || filling[at - 1] != filling[at];
         filling.iter().zip(digits).all(|(&set, &held)| set.meets(held))
-            && (0..filling.len()).filter(|&at| !filling[..at].contains(&filling[at])).all(has_enough)
+            && (0..filling.len()).filter(is_new).all(has_enough)
     }
 
     /// The digits, less those that a cell which must differ is down to.

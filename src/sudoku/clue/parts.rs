@@ -1,5 +1,7 @@
 //! The parts of all of a grid's clues, and the pairs of candidates that they forbid.
 
+use std::ops::Range;
+
 use super::{Part, Relation};
 use crate::grid::BitSet;
 use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, DigitSet, Geometry, Layout};
@@ -8,6 +10,8 @@ use crate::sudoku::{Area, Board, Candidate, Candidates, Cell, DigitSet, Geometry
 pub(crate) struct Parts {
     /// In the order of their clues.
     pub all: Vec<Part>,
+    /// By clue, where its parts lie among all.
+    by_clue: Vec<Range<usize>>,
     /// By cell, the indices of its pairs.
     pairs: Vec<Vec<usize>>,
     /// By cell, the clues that keep other cells from sharing its digit, with those cells.
@@ -16,7 +20,12 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub fn new(layout: &Layout) -> Self {
-        let mut parts = Self { all: Vec::new(), pairs: vec![Vec::new(); 256], apart: vec![Vec::new(); 256] };
+        let mut parts = Self {
+            all: Vec::new(),
+            by_clue: vec![0..0; layout.clues().len()],
+            pairs: vec![Vec::new(); 256],
+            apart: vec![Vec::new(); 256],
+        };
         for clue in layout.cages().len()..layout.clues().len() {
             let relations = layout.relations_of(clue);
             for cells in relations.iter().filter_map(Relation::differing) {
@@ -27,6 +36,7 @@ impl Parts {
                 Relation::Differ(cells) => Some(*cells),
                 _ => None,
             });
+            let first = parts.all.len();
             for relation in relations {
                 // The other parts of the clue say as much.
                 let is_redundant = match relation {
@@ -38,6 +48,7 @@ impl Parts {
                     parts.add(Part::new(layout, clue, relation.clone(), distinct.unwrap_or(Area::EMPTY)));
                 }
             }
+            parts.by_clue[clue] = first..parts.all.len();
         }
         parts
     }
@@ -50,8 +61,7 @@ impl Parts {
     }
 
     pub fn of_clue(&self, clue: usize) -> &[Part] {
-        let start = self.all.partition_point(|part| part.clue < clue);
-        &self.all[start..self.all.partition_point(|part| part.clue <= clue)]
+        &self.all[self.by_clue[clue].clone()]
     }
 
     pub fn pairs_at(&self, cell: Cell) -> impl Iterator<Item = &Part> + Clone {

@@ -55,8 +55,9 @@ impl Finder<Layout> for Alone {
 impl Alone {
     fn along_pairs(&self, board: &Board<Layout>, index: usize, report: &mut Report<Area>) -> Flow {
         let mut narrowing = Vec::new();
-        for pair in board.parts().of_clue(index).iter().filter(|part| part.is_pair()) {
-            for &from in pair.cells.iter().filter(|_| pair.area.meets(board.empty())) {
+        let parts = board.parts().of_clue(index);
+        for pair in parts.iter().filter(|part| part.is_pair() && part.area.meets(board.empty())) {
+            for &from in &pair.cells {
                 let (to, allowed) = pair.across(from, board.held(from));
                 if !board.digits(to).within(allowed) {
                     narrowing.push([from, to]);
@@ -74,7 +75,6 @@ impl Alone {
             narrowing.retain(|link| link[1] == centre);
             waves.push(narrowing);
         }
-        let parts = board.parts().of_clue(index);
         let mut found =
             Vec::from_iter(waves.into_iter().map(|links| (lost_by(&follow(board, parts, &links)), links)));
         found.order_by_cached_key(|(removals, _)| Reverse(removals.len()));

@@ -5,14 +5,17 @@ use serde::Deserialize;
 use super::{conclude, whole};
 use crate::grid::BitSet;
 use crate::step::Technique;
-use crate::sudoku::{Area, Board, Candidate, Candidates, Digit, Geometry, Layout, Part, Way};
+use crate::sudoku::{Area, Board, Candidate, Candidates, Digit, DigitSet, Geometry, Layout, Part, Way};
 use crate::technique::{Finder, Flow, Found, GO_ON, Query, Report, report_removal};
 
 /// No one tries out more empty cells than this.
 const MOST_CELLS: usize = 9;
 
 fn open_parts(board: &Board<Layout>) -> impl Iterator<Item = &Part> {
-    board.parts().all.iter().filter(|part| (2..=MOST_CELLS).contains(&(part.area & board.empty()).len()))
+    board.parts().all.iter().filter(|part| {
+        let open = part.area & board.empty();
+        open.has_several() && (part.cells.len() <= MOST_CELLS || open.len() <= MOST_CELLS)
+    })
 }
 
 #[derive(Default, Deserialize)]
@@ -42,7 +45,7 @@ pub(super) struct NeededDigit;
 
 impl Finder<Layout> for NeededDigit {
     fn find(&mut self, &Query { board, .. }: &Query<Layout>, report: &mut Report<Area>) -> Flow {
-        for part in open_parts(board) {
+        for part in open_parts(board).filter(|part| !part.is_pair() || pair_needs_a_digit(board, part)) {
             let digits = part.digits(board);
             let Way::Found(way) = part.some_way(&digits) else { continue };
             let mut ways = vec![way];
@@ -72,6 +75,15 @@ impl Finder<Layout> for NeededDigit {
         }
         GO_ON
     }
+}
+
+/// A quick test that most pairs fail. A needed digit is one of the two of the first way.
+fn pair_needs_a_digit(board: &Board<Layout>, pair: &Part) -> bool {
+    let [from, to] = [pair.cells[0], pair.cells[1]];
+    let beside = |digits: DigitSet| pair.across(from, digits).1 & board.digits(to);
+    let mut ways = board.digits(from).filter_map(|first| Some([first, beside(DigitSet::of(first)).first()?]));
+    let is_needed = |digit| beside(board.digits(from).without(digit)).without(digit).is_empty();
+    ways.next().is_some_and(|way| way.into_iter().any(is_needed))
 }
 
 /// Whether every way has the digit in one of the cells. `known` has some ways, and gains any that is found.
