@@ -262,6 +262,12 @@ in-case =
         }
     }
 
+left-in-case =
+    { $causes ->
+        [0] Dafür bleiben { AND($members, each: "member") }.
+       *[other] Durch { AND($causes) } bleiben dafür { AND($members, each: "member") }.
+    }
+
 fails =
     { $causes ->
         [0] Mit { AND($members, each: "member") } ist das unmöglich.

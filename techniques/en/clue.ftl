@@ -584,6 +584,14 @@ in-case =
 
 # $causes: a list of what rules candidates out
 # $members: cells, each with what it may hold
+left-in-case =
+    { $causes ->
+        [0] The candidates are { AND($members, each: "member") }.
+       *[other] After { AND($causes) }, the candidates are { AND($members, each: "member") }.
+    }
+
+# $causes: a list of what rules candidates out
+# $members: cells, each with what it may hold
 fails =
     { $causes ->
         [0] That cannot be done with { AND($members, each: "member") }.

@@ -296,6 +296,12 @@ in-case =
        *[other] { AND($causes) }により候補は{ AND($members, each: "member") }となるので、{ $effect }。
     }
 
+left-in-case =
+    { $causes ->
+        [0] 候補は{ AND($members, each: "member") }です。
+       *[other] { AND($causes) }により候補は{ AND($members, each: "member") }となります。
+    }
+
 fails =
     { $causes ->
         [0] { AND($members, each: "member") }では、これを満たせません。

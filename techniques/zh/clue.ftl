@@ -217,6 +217,7 @@ empties-cell = { $cell }只能是{ OR($digits) }，但有了{ AND($causes, each:
 empties-house = { $house }的{ $digit }只能在{ OR($cells) }，但有了{ AND($causes, each: "digit-in-cell") }，它就无处可填。
 
 in-case = { because }候选数是{ AND($members, each: "member") }，所以{ $effect }。
+left-in-case = { because }候选数是{ AND($members, each: "member") }。
 fails = { because }候选数是{ AND($members, each: "member") }，无法满足这个要求，矛盾。
 where = 看看{ AND($clues) }。
 where-neighbours = 看看与{ AND($cells) }相邻的格。

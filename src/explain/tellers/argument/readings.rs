@@ -8,7 +8,7 @@ use crate::grid::BitSet;
 use crate::step::clue::Clued;
 use crate::step::variant::Total;
 use crate::step::{Effect, Evidence, Proof};
-use crate::sudoku::{Area, Geometry, Truth};
+use crate::sudoku::{Area, Candidates, Geometry, Truth};
 
 impl Outline<'_> {
     pub(super) fn add_up(
@@ -73,10 +73,20 @@ impl Outline<'_> {
         let cells = Area::from_iter(truths.iter().filter_map(|truth| truth.cell()));
         let left = |cell| (cell, board.held(cell) - causes.gone.digits_in(cell));
         let members = Vec::from_iter(cells.in_reading_order().into_iter().map(left));
-        let sentence = if effect.is_some() { "clue.in-case" } else { "clue.fails" };
+        // One cell alone narrows its partner. Several narrow other cells by a digit that they need, told after.
+        let inner = match effect {
+            Some(&Effect::Remove(removals)) if cells.has_several() => {
+                Some(Effect::Remove(removals & Candidates::product(board.all_digits(), cells)))
+            }
+            _ => effect.copied(),
+        };
+        let sentence = match &inner {
+            None => "clue.fails",
+            Some(inner) if inner.conclusions().is_empty() => "clue.left-in-case",
+            Some(_) => "clue.in-case",
+        };
         speaker.append(&mut words, &sight::reasons(self.scene, causes.sights.clone()));
-        speaker.add(&mut words, sentence, facts! { members, effect, causes });
-        // One cell alone narrows its partner.
+        speaker.add(&mut words, sentence, facts! { members, effect = inner.as_ref(), causes });
         if cells.has_several() {
             self.add_needed_digits(&mut words, cells, effect, &causes);
         }
