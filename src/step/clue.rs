@@ -42,7 +42,10 @@ pub struct ClueChain {
 pub struct ClueSum {
     /// The houses that are added up.
     pub houses: Vec<House>,
-    /// What is taken from them.
+    /// Other houses, whose totals are taken from them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub less: Vec<House>,
+    /// The sums of clues that are taken from them.
     pub sums: Vec<Equation>,
     /// The cells that do not cancel out.
     pub(crate) cells: Area,
@@ -90,8 +93,10 @@ impl ClueSum {
         let mut weights: BTreeMap<Cell, i32> = BTreeMap::new();
         let mut add =
             |cells: Area, weight: i32| cells.for_each(|cell| *weights.entry(cell).or_default() += weight);
-        let mut total = self.houses.len() as i32 * i32::from(layout.all_digits().total());
+        let houses = self.houses.len() as i32 - self.less.len() as i32;
+        let mut total = houses * i32::from(layout.all_digits().total());
         self.houses.iter().for_each(|&house| add(layout.cells(house), 1));
+        self.less.iter().for_each(|&house| add(layout.cells(house), -1));
         for sum in &self.sums {
             add(sum.left, -1);
             add(sum.right, 1);

@@ -52,8 +52,9 @@ pub use rules::{Rules, RulesError};
 pub(crate) use shuffle::Shuffle;
 pub use solutions::Solution;
 pub(crate) use solutions::{
-    Implied, Marks, Narrower, Network, Searchable, count_solutions, first_solution, has_solution,
-    implied_sums, is_only_solution, solve_uniquely, solve_watched, some_solution, some_solution_watched,
+    DigitsByCell, Equality, Implied, Narrower, Network, Searchable, Tight, count_solutions, first_solution,
+    has_solution, implied_sums, is_only_solution, solve_uniquely, solve_watched, some_solution,
+    some_solution_watched, tight_sums,
 };
 pub use symbols::Symbols;
 pub use symmetry::Symmetry;

@@ -518,7 +518,9 @@ export interface Equation {
 export interface ClueSum {
   /** The houses that are added up. */
   houses: House[];
-  /** What is taken from them. */
+  /** Other houses, whose totals are taken from them. */
+  less?: House[];
+  /** The sums of clues that are taken from them. */
   sums: Equation[];
   /** The cells that do not cancel out. */
   cells: Cell[];

@@ -11,7 +11,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use self::bands::Bands;
-pub(crate) use self::variant::{Implied, Marks, Narrower, Network, implied_sums};
+pub(crate) use self::variant::{
+    DigitsByCell, Equality, Implied, Narrower, Network, Tight, implied_sums, tight_sums,
+};
 use super::{
     Board, CandidateSet, Candidates, Cell, CellBits, Classic, Digit, DigitSet, Failure, Geometry, Layout,
     Puzzle,

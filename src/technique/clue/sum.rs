@@ -5,7 +5,7 @@ use crate::grid::BitSet;
 use crate::sort::Sort;
 use crate::step::Technique;
 use crate::step::clue::{ClueSum, Equation};
-use crate::sudoku::{Area, ClueKind, Geometry, House, HouseKind, Layout, Part, Relation};
+use crate::sudoku::{Area, ClueKind, Equality, Geometry, House, HouseKind, Layout, Part};
 use crate::technique::{Finder, Flow, GO_ON, Query, Report};
 
 /// The most cells of a sum that is left, the most of them that are tried out, and the most lines added up.
@@ -61,16 +61,9 @@ pub(in crate::technique) fn sums(layout: &Layout) -> Vec<(ClueSum, Part)> {
 pub(in crate::technique) fn equations(layout: &Layout) -> Vec<Equation> {
     let mut equations = Vec::new();
     for (clue, relation) in layout.relations() {
-        let Relation::Sum { terms, total } = relation else { continue };
-        let side =
-            |weight: i32| Area::from_iter(terms.iter().filter(|term| term.1 == weight).map(|term| term.0));
-        let [left, right] = [1, -1].map(side);
-        let Ok(total) = u16::try_from(*total) else { continue };
-        if (left | right).len() == terms.len() {
+        for Equality { added: left, subtracted: right, total } in Equality::stated_by(relation) {
+            let Ok(total) = u16::try_from(total) else { continue };
             equations.push(Equation { clue: clue.clone(), left, right, total });
-            if total == 0 {
-                equations.push(Equation { clue: clue.clone(), left: right, right: left, total });
-            }
         }
     }
     equations
@@ -81,7 +74,7 @@ fn shortened(layout: &Layout, houses: Vec<House>, equations: &[Equation]) -> Clu
     let block = houses.iter().fold(Area::EMPTY, |all, &house| all | layout.cells(house));
     let mut weights = [0; 256];
     block.for_each(|cell| weights[cell.index()] = 1);
-    let mut sum = ClueSum { houses, sums: Vec::new(), cells: block };
+    let mut sum = ClueSum { houses, less: Vec::new(), sums: Vec::new(), cells: block };
     loop {
         let cells_after = |each: &Equation| {
             let cancelled = |side: Area, weight: i32| {

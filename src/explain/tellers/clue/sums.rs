@@ -47,8 +47,11 @@ pub(super) fn tell_with_houses(scene: &Scene<Layout>) -> Option<Telling<Area>> {
 /// How the houses and the clues lead to the sum that is left.
 pub fn state_sum(scene: &Scene<Layout>, sum: &ClueSum) -> Option<Words> {
     let part = sum.part(scene.board);
-    let whole = usize::from(scene.board.all_digits().total()) * sum.houses.len();
-    let mut words = scene.say("clue.houses", facts! { houses = sum.houses, whole });
+    let each = usize::from(scene.board.all_digits().total());
+    let mut words = scene.say("clue.houses", facts! { houses = sum.houses, whole = each * sum.houses.len() });
+    for &house in &sum.less {
+        scene.add(&mut words, "clue.houses", facts! { houses = vec![house], whole = each });
+    }
     scene.speaker.append(&mut words, &rules(scene, &clues_of(sum)));
     add_equation(scene, &Balance::of(&part, &part.digits(scene.board))?, &mut words);
     Some(words)

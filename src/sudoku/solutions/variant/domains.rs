@@ -2,7 +2,7 @@
 //!
 //! Here and in the checks, `None` stands for a contradiction.
 
-use super::narrower::Marks;
+use super::narrower::DigitsByCell;
 use super::network::{Check, Network};
 use super::sum::Span;
 use crate::grid::Bits;
@@ -50,7 +50,7 @@ impl<'a> Domains<'a> {
     }
 
     /// Goes back to other marks.
-    pub fn restore(&mut self, marks: &Marks) {
+    pub fn restore(&mut self, marks: &DigitsByCell) {
         self.digits = *marks;
         self.network.houses.copy(marks, &mut self.by_house);
     }

@@ -1,6 +1,6 @@
 //! A copy of the cells' digits with the houses side by side, so that a few wide operations look over them all.
 
-use super::narrower::Marks;
+use super::narrower::DigitsByCell;
 use crate::sudoku::{Area, Cell, DigitSet};
 
 /// The houses that are looked over together.
@@ -37,7 +37,7 @@ impl Houses {
         Self { size, members, cells, places }
     }
 
-    pub fn copy(&self, marks: &Marks, copy: &mut Vec<DigitSet>) {
+    pub fn copy(&self, marks: &DigitsByCell, copy: &mut Vec<DigitSet>) {
         copy.clear();
         copy.extend(self.cells.iter().map(|cell| marks[cell.index()]));
     }

@@ -6,7 +6,7 @@ use crate::grid::Bits;
 use crate::sudoku::{Candidate, Cell, DigitSet};
 
 /// By cell, the digits that it holds or may hold.
-pub(crate) type Marks = [DigitSet; 256];
+pub(crate) type DigitsByCell = [DigitSet; 256];
 
 /// What a check is shown of the cells that it does not read.
 const ANY: DigitSet = DigitSet(u16::MAX);
@@ -34,7 +34,7 @@ impl<'a> Narrower<'a> {
     }
 
     /// All that follows from the marks, unless they are contradictory.
-    pub fn settle(&mut self, marks: &Marks) -> Option<Marks> {
+    pub fn settle(&mut self, marks: &DigitsByCell) -> Option<DigitsByCell> {
         self.whole.restore(marks);
         self.whole.changed = self.whole.network.cells.iter().map(|cell| cell.index()).collect();
         self.whole.propagate().ok().map(|()| self.whole.digits)
@@ -43,9 +43,9 @@ impl<'a> Narrower<'a> {
     /// All that follows from a candidate on settled marks, or the cells where a contradiction shows.
     pub fn suppose(
         &mut self,
-        settled: &Marks,
+        settled: &DigitsByCell,
         Candidate { cell, digit }: Candidate,
-    ) -> Result<&Marks, &'a [Cell]> {
+    ) -> Result<&DigitsByCell, &'a [Cell]> {
         self.whole.restore(settled);
         self.whole.narrow(cell, DigitSet::of(digit)).ok_or(&[][..])?;
         self.whole.propagate().map(|()| &self.whole.digits)
@@ -53,7 +53,12 @@ impl<'a> Narrower<'a> {
 
     /// Makes one check on its own cells' marks, and tells what it leaves each cell that it narrows.
     /// `None` if it cannot be met.
-    pub fn read(&mut self, check: usize, marks: &Marks, keep: &mut dyn FnMut(Cell, DigitSet)) -> Option<()> {
+    pub fn read(
+        &mut self,
+        check: usize,
+        marks: &DigitsByCell,
+        keep: &mut dyn FnMut(Cell, DigitSet),
+    ) -> Option<()> {
         let domains = &mut self.single;
         let cells = domains.network.cells_of(check);
         cells.iter().for_each(|cell| domains.digits[cell.index()] = marks[cell.index()]);

@@ -33,6 +33,19 @@ pub(crate) struct Tight {
 }
 
 impl Equality {
+    /// The relation, if it is a sum without weights. One with no total comes once for each side.
+    pub fn stated_by(relation: &Relation) -> Vec<Self> {
+        let Relation::Sum { terms, total } = relation else { return Vec::new() };
+        let side = |weight: i32| terms.iter().filter(|term| term.1 == weight).map(|term| term.0).collect();
+        let sum = Self { added: side(1), subtracted: side(-1), total: *total };
+        match sum.total {
+            _ if sum.cells().len() < terms.len() => Vec::new(),
+            ..0 => Vec::new(),
+            0 => vec![sum, sum.reversed()],
+            1.. => vec![sum],
+        }
+    }
+
     pub fn relation(&self) -> Relation {
         let terms = self.added.map(|cell| (cell, 1)).chain(self.subtracted.map(|cell| (cell, -1)));
         Relation::Sum { terms: terms.collect(), total: self.total }
@@ -74,7 +87,7 @@ impl Equality {
 
 /// The tightest first.
 pub(crate) fn tight_sums(layout: &Layout) -> Vec<Tight> {
-    let stated = stated(layout);
+    let stated = Vec::from_iter(layout.relations().flat_map(|(_, relation)| Equality::stated_by(relation)));
     if stated.is_empty() {
         return Vec::new();
     }
@@ -112,21 +125,6 @@ pub(crate) fn tight_sums(layout: &Layout) -> Vec<Tight> {
         }
     }
     kept
-}
-
-/// The clues' sums without weights. One with no total comes once for each side.
-fn stated(layout: &Layout) -> Vec<Equality> {
-    let mut stated = Vec::new();
-    for (_, relation) in layout.relations() {
-        let Relation::Sum { terms, total } = relation else { continue };
-        let side = |weight: i32| terms.iter().filter(|term| term.1 == weight).map(|term| term.0).collect();
-        let sum = Equality { added: side(1), subtracted: side(-1), total: *total };
-        if sum.cells().len() == terms.len() && sum.total >= 0 {
-            stated.push(sum);
-            stated.extend((sum.total == 0).then(|| sum.reversed()));
-        }
-    }
-    stated
 }
 
 fn blocks_with_any_boxes(layout: &Layout) -> Vec<Vec<House>> {

@@ -18,7 +18,7 @@ use super::{BONUS_A_LEVEL, DEEPEST, bonus};
 use crate::monitor::Monitor;
 use crate::sort::Sort;
 use crate::step::{Effect, Technique};
-use crate::sudoku::{Area, Candidate, Candidates, Layout, Marks};
+use crate::sudoku::{Area, Candidate, Candidates, DigitsByCell, Layout};
 use crate::technique::{Built, Finder, Flow, Found, GO_ON, Options, Query, Report, Want};
 
 /// The most lines that a puzzle's refutations may have between them, which bounds the memory of a write-up.
@@ -32,12 +32,12 @@ const EXPLORED: usize = 2000;
 
 pub(in crate::technique) fn build(options: &Options) -> Built<Layout> {
     options.none()?;
-    Ok(Box::new(LastResort { rules: None, monitor: None, lines: 0 }))
+    Ok(Box::new(LastResort { rules: Vec::new(), monitor: None, lines: 0 }))
 }
 
 struct LastResort {
-    /// Those of the last grid.
-    rules: Option<Rules>,
+    /// Those of the last grid, the weakest first.
+    rules: Vec<Rules>,
     monitor: Option<Monitor>,
     /// Those of the last step.
     lines: usize,
@@ -45,15 +45,13 @@ struct LastResort {
 
 impl Finder<Layout> for LastResort {
     fn find(&mut self, query: &Query<Layout>, report: &mut Report<Area>) -> Flow {
-        let board = query.board;
-        self.rules.take_if(|rules| rules.layout != *board.geometry());
-        let rules = &*self.rules.get_or_insert_with(|| Rules::new(board.geometry()));
-        let mut search = CaseSearch::new(rules, board, self.monitor.as_ref());
-        let Some(settled) = search.tracer.narrower.settle(&search.tracer.start.marks) else { return GO_ON };
-        let mut found = at_once(&mut search, query, &settled);
-        if found.is_empty() && query.max_bonus >= BONUS_A_LEVEL {
-            found.extend(by_cases(&mut search, query, &settled));
+        let layout = query.board.geometry();
+        if self.rules.first().is_none_or(|rules| rules.layout != *layout) {
+            self.rules = Rules::weakest_first(layout);
         }
+        let Some((rules, mut found)) = refutations(&self.rules, query, self.monitor.as_ref()) else {
+            return GO_ON;
+        };
         found.order_by_key(|refutation| refutation.length);
         found.truncate(if query.want == Want::Best { 1 } else { usize::MAX });
         for refutation in found {
@@ -81,8 +79,28 @@ impl Finder<Layout> for LastResort {
     }
 }
 
+/// Some refutations, by the weakest rules that have any. Only the strongest are used with cases.
+fn refutations<'a>(
+    all: &'a [Rules],
+    query: &Query<Layout>,
+    monitor: Option<&Monitor>,
+) -> Option<(&'a Rules, Vec<Refutation>)> {
+    for (at, rules) in all.iter().enumerate() {
+        let mut search = CaseSearch::new(rules, query.board, monitor);
+        let settled = search.tracer.narrower.settle(&search.tracer.start.marks)?;
+        let mut found = at_once(&mut search, query, &settled);
+        if found.is_empty() && at + 1 == all.len() && query.max_bonus >= BONUS_A_LEVEL {
+            found.extend(by_cases(&mut search, query, &settled));
+        }
+        if !found.is_empty() {
+            return Some((rules, found));
+        }
+    }
+    None
+}
+
 /// The refutations that need no cases, beginning in the cells with the fewest candidates.
-fn at_once(search: &mut CaseSearch, query: &Query<Layout>, settled: &Marks) -> Vec<Refutation> {
+fn at_once(search: &mut CaseSearch, query: &Query<Layout>, settled: &DigitsByCell) -> Vec<Refutation> {
     let start = search.tracer.start.clone();
     let mut suspects = Vec::from_iter(super::suspects(query).iter());
     suspects.order_by_key(|suspect| start.marks[suspect.cell.index()].len());
@@ -99,7 +117,7 @@ fn at_once(search: &mut CaseSearch, query: &Query<Layout>, settled: &Marks) -> V
 }
 
 /// Refutes the easiest false option of the cell or house that promises to be the least work to settle.
-fn by_cases(search: &mut CaseSearch, query: &Query<Layout>, settled: &Marks) -> Option<Refutation> {
+fn by_cases(search: &mut CaseSearch, query: &Query<Layout>, settled: &DigitsByCell) -> Option<Refutation> {
     let start = search.tracer.start.clone();
     let is_true = |candidate: Candidate| query.solution.is_some_and(|solution| solution.has(candidate));
     let mut guesses = EXPLORED;

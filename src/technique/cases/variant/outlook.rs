@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::sort::Sort;
-use crate::sudoku::{Candidate, Cell, Geometry, Layout, MAX_SIZE, Marks, Narrower, Truth};
+use crate::sudoku::{Candidate, Cell, DigitsByCell, Geometry, Layout, MAX_SIZE, Narrower, Truth};
 
 /// Each contradiction counts for so much more than the one before it.
 const GROWTH: f32 = 1.0005;
@@ -60,9 +60,9 @@ impl<'a> Outlook<'a> {
     }
 
     /// Tries the `count` likeliest truths on settled marks. The most promising come first.
-    pub fn splits(&mut self, narrower: &mut Narrower, marks: &Marks, count: usize) -> Vec<Split> {
+    pub fn splits(&mut self, narrower: &mut Narrower, marks: &DigitsByCell, count: usize) -> Vec<Split> {
         let weights = self.weights(marks);
-        let freedom = |marks: &Marks| -> f32 {
+        let freedom = |marks: &DigitsByCell| -> f32 {
             weights.iter().map(|(cell, weight)| weight * BITS[marks[cell.index()].len()]).sum()
         };
         let before = freedom(marks);
@@ -91,7 +91,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// Searches with so many guesses, only to learn where contradictions lie.
-    pub fn explore(&mut self, narrower: &mut Narrower, marks: &Marks, guesses: &mut usize) {
+    pub fn explore(&mut self, narrower: &mut Narrower, marks: &DigitsByCell, guesses: &mut usize) {
         let Some(cell) = self.most_urgent(marks) else { return };
         for digit in marks[cell.index()] {
             let Some(left) = guesses.checked_sub(1) else { return };
@@ -103,7 +103,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// If the proof looks large, which it says, puts first the split whose sample promises least.
-    pub fn refine(&self, narrower: &mut Narrower, marks: &Marks, splits: &mut [Split]) -> bool {
+    pub fn refine(&self, narrower: &mut Narrower, marks: &DigitsByCell, splits: &mut [Split]) -> bool {
         let mut least = f32::MAX;
         for at in 0..splits.len().min(SAMPLED) {
             let guesses = self.sample(narrower, marks, &splits[at], least);
@@ -119,7 +119,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// About how many guesses plain search would take after a split. It stops counting at the bound.
-    fn sample(&self, narrower: &mut Narrower, marks: &Marks, split: &Split, bound: f32) -> f32 {
+    fn sample(&self, narrower: &mut Narrower, marks: &DigitsByCell, split: &Split, bound: f32) -> f32 {
         let after = |probe: &Probe| narrower.suppose(marks, probe.option).ok().copied();
         let mut level = Vec::from_iter(split.options.iter().filter_map(after));
         let mut guesses = 0.0;
@@ -141,15 +141,15 @@ impl<'a> Outlook<'a> {
         guesses
     }
 
-    fn most_urgent(&self, marks: &Marks) -> Option<Cell> {
+    fn most_urgent(&self, marks: &DigitsByCell) -> Option<Cell> {
         self.open(marks).max_by_key(|&cell| self.urgency(&[cell], marks[cell.index()].len()))
     }
 
-    fn open(&self, marks: &Marks) -> impl Iterator<Item = Cell> {
+    fn open(&self, marks: &DigitsByCell) -> impl Iterator<Item = Cell> {
         self.layout.all_cells().filter(|cell| marks[cell.index()].has_several())
     }
 
-    fn options(&self, truth: Truth, marks: &Marks) -> Vec<Candidate> {
+    fn options(&self, truth: Truth, marks: &DigitsByCell) -> Vec<Candidate> {
         match truth {
             Truth::Cell { cell } => marks[cell.index()].map(|digit| Candidate { cell, digit }).collect(),
             Truth::House { house, digit } => {
@@ -160,7 +160,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// How much each open cell's freedom counts. They average 1.
-    fn weights(&self, marks: &Marks) -> Vec<(Cell, f32)> {
+    fn weights(&self, marks: &DigitsByCell) -> Vec<(Cell, f32)> {
         let mut weights =
             Vec::from_iter(self.open(marks).map(|cell| (cell, self.blame[cell.index()].sqrt())));
         let mean = weights.iter().map(|&(_, weight)| weight).sum::<f32>() / weights.len() as f32;
@@ -175,7 +175,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The open truths, the most urgent first.
-    fn ranked(&self, marks: &Marks) -> Vec<Truth> {
+    fn ranked(&self, marks: &DigitsByCell) -> Vec<Truth> {
         let of_cell = |cell: Cell| (self.urgency(&[cell], marks[cell.index()].len()), Truth::Cell { cell });
         let mut ranked = Vec::from_iter(self.open(marks).map(of_cell));
         let mut places = Vec::new();
@@ -197,9 +197,9 @@ impl<'a> Outlook<'a> {
     fn suppose<'n>(
         &mut self,
         narrower: &'n mut Narrower,
-        marks: &Marks,
+        marks: &DigitsByCell,
         option: Candidate,
-    ) -> Option<&'n Marks> {
+    ) -> Option<&'n DigitsByCell> {
         let culprits = match narrower.suppose(marks, option) {
             Ok(after) => return Some(after),
             Err(culprits) => culprits,

@@ -6,8 +6,8 @@ use crate::step::Evidence;
 use crate::step::clue::{ClueSum, Equation};
 use crate::step::variant::{Difference, Total};
 use crate::sudoku::{
-    Area, Cell, Digit, DigitSet, Geometry, House, Implied, Layout, MAX_SIZE, Marks, Narrower, Network, Part,
-    Relation, implied_sums,
+    Area, Cell, Digit, DigitSet, DigitsByCell, Geometry, House, Implied, Layout, MAX_SIZE, Narrower, Network,
+    Part, Relation, Tight, implied_sums, tight_sums,
 };
 use crate::technique::clue;
 
@@ -54,7 +54,7 @@ impl Rule {
     pub fn read(
         &self,
         narrower: &mut Narrower,
-        marks: &Marks,
+        marks: &DigitsByCell,
         keep: &mut dyn FnMut(Cell, DigitSet),
     ) -> Option<()> {
         match &self.test {
@@ -69,13 +69,23 @@ impl Rule {
 }
 
 impl Rules {
-    pub fn new(layout: &Layout) -> Self {
+    /// The usual rules and then, if the grid has tight sums, the same with those. They are hard to see.
+    pub fn weakest_first(layout: &Layout) -> Vec<Self> {
+        let equations = clue::equations(layout);
+        let tight = Vec::from_iter(tight_sums(layout).iter().map(|sum| tight(layout, sum, &equations)));
+        let mut all = vec![Self::new(layout, Vec::new())];
+        all.extend((!tight.is_empty()).then(|| Self::new(layout, tight)));
+        all
+    }
+
+    fn new(layout: &Layout, more: Vec<Stated>) -> Self {
         let network = Network::plain(layout);
         let mut rules =
             Self { layout: layout.clone(), network, all: Vec::new(), readers: vec![Vec::new(); 256] };
         let mut stated = Vec::new();
         (0..layout.clues().len()).for_each(|clue| rules.add_clue(clue, &mut stated));
         stated.extend(implied(layout));
+        stated.extend(more);
         stated.order_by_key(|(relation, ..)| match relation {
             Relation::Sum { terms, .. } => terms.len(),
             _ => usize::MAX,
@@ -176,6 +186,22 @@ fn implied(layout: &Layout) -> Vec<Stated> {
     all
 }
 
+fn tight(layout: &Layout, tight: &Tight, equations: &[Equation]) -> Stated {
+    let mut sum = ClueSum {
+        houses: tight.houses.clone(),
+        less: Vec::new(),
+        sums: Vec::new(),
+        cells: tight.left.cells(),
+    };
+    for taken in &tight.taken {
+        match equations.iter().find(|each| each.left == taken.added && each.right == taken.subtracted) {
+            Some(equation) => sum.sums.push(equation.clone()),
+            None => sum.less.extend(layout.all_houses().find(|&house| layout.cells(house) == taken.added)),
+        }
+    }
+    (sum.part(layout).relation, Area::EMPTY, Source::Implied(Box::new(sum.into())))
+}
+
 /// Cages go without saying where none overlap, since they can then fill some cells in only one way.
 fn source_of(layout: &Layout, sum: &Implied, equations: &[Equation]) -> Option<Source> {
     let cages = || layout.sums().map(|(cells, _)| cells);
@@ -187,7 +213,7 @@ fn source_of(layout: &Layout, sum: &Implied, equations: &[Equation]) -> Option<S
         let stating =
             |&piece: &Area| equations.iter().find(|each| each.left == piece && each.right.is_empty());
         let sums = sum.pieces.iter().map(|piece| stating(piece).cloned()).collect::<Option<_>>()?;
-        ClueSum { houses, sums, cells: sum.added | sum.subtracted }.into()
+        ClueSum { houses, less: Vec::new(), sums, cells: sum.added | sum.subtracted }.into()
     } else if sum.subtracted.is_empty() {
         return Some(Source::Total(Total {
             houses,

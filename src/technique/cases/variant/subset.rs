@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::step::Technique;
 use crate::step::argument::Reason;
 use crate::step::pattern::Pattern;
-use crate::sudoku::{Area, Cell, DigitSet, Geometry, House, Layout, MAX_SIZE, Marks};
+use crate::sudoku::{Area, Cell, DigitSet, DigitsByCell, Geometry, House, Layout, MAX_SIZE};
 use crate::technique::GO_ON;
 use crate::technique::locked::{Masks, locked_sets};
 
@@ -23,7 +23,7 @@ pub(super) struct Subset {
 
 impl Subset {
     /// The smallest that removes something, in a house that has no single left.
-    pub fn find(layout: &Layout, house: House, marks: &Marks) -> Option<Self> {
+    pub fn find(layout: &Layout, house: House, marks: &DigitsByCell) -> Option<Self> {
         let members = layout.members(house);
         let mut by_cell = [0; MAX_SIZE];
         for (mask, cell) in
@@ -55,17 +55,17 @@ impl Subset {
     }
 
     /// Those of the marks that it rules out.
-    pub fn removals(self, layout: &Layout, marks: &Marks) -> Vec<(Cell, DigitSet)> {
+    pub fn removals(self, layout: &Layout, marks: &DigitsByCell) -> Vec<(Cell, DigitSet)> {
         self.strays(layout, marks, !self.is_naked)
     }
 
     /// Those of the marks that have to be gone for it to hold.
-    pub fn obstacles(self, layout: &Layout, marks: &Marks) -> Vec<(Cell, DigitSet)> {
+    pub fn obstacles(self, layout: &Layout, marks: &DigitsByCell) -> Vec<(Cell, DigitSet)> {
         self.strays(layout, marks, self.is_naked)
     }
 
     /// The other digits inside its cells, or its own digits outside them.
-    fn strays(self, layout: &Layout, marks: &Marks, inside: bool) -> Vec<(Cell, DigitSet)> {
+    fn strays(self, layout: &Layout, marks: &DigitsByCell, inside: bool) -> Vec<(Cell, DigitSet)> {
         let cells = if inside { self.cells } else { layout.cells(self.house) - self.cells };
         let digits = if inside { layout.all_digits() - self.digits } else { self.digits };
         cells

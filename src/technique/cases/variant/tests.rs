@@ -7,11 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde_json::Value;
 
+use super::rules::{Rules, Source};
 use crate::pipeline::{Pipeline, Solver, State};
 use crate::step::Technique::{self, *};
 use crate::step::argument::Argument;
+use crate::step::clue::ClueSum;
 use crate::step::{Effect, Level, Rating, Step};
-use crate::sudoku::{Board, Failure, Layout, Puzzle};
+use crate::sudoku::{Board, Candidate, Cell, Digit, Failure, Layout, Puzzle};
 use crate::technique::clue::tests::random_puzzle;
 use crate::testing::variants::generated;
 use crate::testing::{check, claim, wording};
@@ -156,4 +158,34 @@ fn it_can_be_cancelled_within_a_step() {
     let ended = solver().with_monitor(monitor).next_step(&mut state, Rating::MAX);
     assert_eq!(ended.err(), Some(Failure::Cancelled));
     assert_eq!(reports.load(Relaxed), 3);
+}
+
+#[test]
+fn a_tight_sum_that_takes_away_a_diagonal_is_checked_and_told() {
+    let rules = "diagonal+little-killer-43-r1c7r7c1+little-killer-44-r1c8r8c1\
+        +little-killer-34-r9c2r2c9+little-killer-52-r9c3r3c9";
+    let cells = format!("{:.<22}{:.<16}{:.<43}", "", 1, 1);
+    let board = format!("rules={rules}:{cells}").parse::<Puzzle>().unwrap().position().board().unwrap();
+    let strongest = Rules::weakest_first(&board).pop().unwrap();
+    let sums = strongest.all.iter().filter_map(|rule| match &rule.source {
+        Source::Implied(sum) => <&ClueSum>::try_from(&**sum).ok(),
+        _ => None,
+    });
+    let sum = sums.max_by_key(|sum| sum.sums.len()).unwrap();
+    let step = |digit: usize, sum: ClueSum| Step {
+        technique: Technique::ClueSum,
+        rating: Rating(33),
+        level: Level::Hard,
+        effect: Effect::Remove(
+            [Candidate::new(Cell::of(6, 3), Digit::from_index(digit - 1))].into_iter().collect(),
+        ),
+        evidence: sum.into(),
+        finishes: None,
+    };
+    // Twelve cells in four boxes come to 83. With two 1s they make at most 84, where r7c4 counts as 7.
+    assert_eq!(check(&board, &claim(&step(5, sum.clone()))), Ok(()));
+    assert!(check(&board, &claim(&step(7, sum.clone()))).is_err());
+    assert!(check(&board, &claim(&step(5, ClueSum { less: Vec::new(), ..sum.clone() }))).is_err());
+    let told = wording(&board, &step(5, sum.clone()));
+    assert!(told.contains("adds up to 45") && told.contains("= 83"), "{told}");
 }

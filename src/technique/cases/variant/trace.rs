@@ -6,12 +6,12 @@ use super::rules::{Rules, Source};
 use super::subset::Subset;
 use crate::grid::BitSet;
 use crate::sudoku::{
-    Area, Board, Candidate, Cell, DigitSet, Geometry, House, Layout, MAX_SIZE, Marks, Narrower, Truth,
+    Area, Board, Candidate, Cell, DigitSet, DigitsByCell, Geometry, House, Layout, MAX_SIZE, Narrower, Truth,
 };
 
 #[derive(Clone)]
 pub(super) struct Position {
-    pub marks: Marks,
+    pub marks: DigitsByCell,
     /// The cells whose digit has been taken from their peers.
     placed: Area,
     /// How many lines led here, through all the cases around it.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::subset::Subset;
 use super::trace::{Action, Case, Contradiction, Line, Position, Tracer};
 use crate::sort::Sort;
-use crate::sudoku::{Candidate, Candidates, Cell, DigitSet, Geometry, Marks, Truth};
+use crate::sudoku::{Candidate, Candidates, Cell, DigitSet, DigitsByCell, Geometry, Truth};
 
 /// A case that fails, with only the lines that are needed. The first is its assumption.
 pub(super) struct Refutation {
@@ -146,7 +146,7 @@ impl Tracer<'_> {
     }
 
     /// The options that a truth has lost since the step's position.
-    fn lost(&self, truth: Truth, marks: &Marks) -> Vec<Candidate> {
+    fn lost(&self, truth: Truth, marks: &DigitsByCell) -> Vec<Candidate> {
         let lost_by = |cell: Cell| self.start.marks[cell.index()] - marks[cell.index()];
         match truth {
             Truth::Cell { cell } => lost_by(cell).map(|digit| Candidate { cell, digit }).collect(),
@@ -162,7 +162,7 @@ impl Tracer<'_> {
     fn causes(
         &mut self,
         rule: usize,
-        marks: &Marks,
+        marks: &DigitsByCell,
         removed: &[Candidate],
         is_used: &[bool],
     ) -> Vec<Candidate> {

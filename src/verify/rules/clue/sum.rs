@@ -33,10 +33,12 @@ pub(super) fn check(board: &Plain, claim: &Claim) -> Verdict {
 pub(in crate::verify::rules) fn weighted(board: &Plain, sum: &ClueSum) -> Result<Weighted, String> {
     let mut weights = Weights::new();
     let mut total = 0;
-    for &house in &sum.houses {
-        ensure!(board.cells_of(house).count() == board.size, "the grid has no {house}");
-        add(&mut weights, board.cells_of(house), 1);
-        total += (board.size * (board.size + 1) / 2) as i64;
+    for (houses, sign) in [(&sum.houses, 1), (&sum.less, -1)] {
+        for &house in houses {
+            ensure!(board.cells_of(house).count() == board.size, "the grid has no {house}");
+            add(&mut weights, board.cells_of(house), sign);
+            total += sign * (board.size * (board.size + 1) / 2) as i64;
+        }
     }
     for equation in &sum.sums {
         ensure!(is_stated(board, equation), "the puzzle has no clue {} with such a sum", equation.clue);
