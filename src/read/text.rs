@@ -262,7 +262,7 @@ fn section(text: &str) -> Option<&str> {
 }
 
 /// `#12 53..7…` numbers a puzzle, and `##3#…` may be a row; other lines after a hash are comments.
-fn is_comment(text: &str) -> bool {
+pub(super) fn is_comment(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
     let is_numbered =
         rest.split_once([' ', '\t', ':']).is_some_and(|(label, _)| label.parse::<u32>().is_ok());

@@ -173,3 +173,8 @@ fn rules_on_a_page_stay_with_their_puzzle() {
     let page = format!("<p>{A}</p>\n<h2>Two</h2><p>Rules: diagonal</p><p>{B}</p>");
     assert_eq!(readings(&page), [A.into(), format!("rules=diagonal:{B}")]);
 }
+
+#[test]
+fn a_stray_tag_neither_hides_a_puzzle_nor_ends_a_comment() {
+    assert_eq!(readings(&format!("<style> is my name\n{A} one\n# <p>{A}</p>\n{B} two\n")), [A, B]);
+}
