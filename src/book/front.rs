@@ -3,7 +3,7 @@
 use super::manuscript::Answer;
 use super::pages::Pages;
 use crate::explain::facts;
-use crate::render::drawing::{Drawing, Face, Marks};
+use crate::render::drawing::{Drawing, Face, KeyStyles};
 use crate::render::print::{Align, Heads, MM, PageMark};
 use crate::sudoku::{Digit, Geometry};
 
@@ -171,7 +171,7 @@ impl Pages<'_> {
 
     /// What the marks mean that the lessons and the exercises use.
     fn key(&mut self) {
-        let mut marks = Marks::default();
+        let mut marks = KeyStyles::default();
         self.diagrams().into_iter().for_each(|drawing| marks.add(drawing));
         let shown = marks.key();
         if shown.is_empty() {

@@ -1,7 +1,7 @@
 //! Cuts a block of rows into squares, without its headings, labels and margins.
 
 use super::rows::Row;
-use super::shape::{SAMURAI_SIDE, Shape};
+use super::shape::{RowShape, SAMURAI_SIDE};
 use super::square;
 use super::tokens::{self, Token};
 use crate::record::Unreadable;
@@ -18,7 +18,7 @@ pub(super) struct Square<'a> {
 }
 
 /// The squares of a block, in reading order. Every row must fit its shape.
-pub(super) fn squares(rows: &[Row], shape: Shape) -> Result<Vec<Square<'_>>, Unreadable> {
+pub(super) fn squares(rows: &[Row], shape: RowShape) -> Result<Vec<Square<'_>>, Unreadable> {
     let size = shape.size;
     match size {
         SAMURAI_SIDE => return Err(Unreadable::Variant),
@@ -61,7 +61,7 @@ pub(super) fn squares(rows: &[Row], shape: Shape) -> Result<Vec<Square<'_>>, Unr
     }
 }
 
-fn misfit(row: &Row, shape: Shape) -> Unreadable {
+fn misfit(row: &Row, shape: RowShape) -> Unreadable {
     let cells = shape.cells(row);
     Unreadable::RowOnLine { line: row.line, count: cells.len() - tokens::strays(cells), size: shape.size }
 }
@@ -71,7 +71,7 @@ fn is_proper(square: &Square) -> bool {
 }
 
 /// Dashes alone are a row only in a grid that writes its empty cells so.
-pub(super) fn without_rules(rows: &[Row], shape: Shape) -> Vec<&Row> {
+pub(super) fn without_rules(rows: &[Row], shape: RowShape) -> Vec<&Row> {
     let mut signs = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()).map(Row::blank_sign));
     signs.order();
     signs.dedup();
@@ -83,7 +83,7 @@ pub(super) fn without_rules(rows: &[Row], shape: Shape) -> Vec<&Row> {
 }
 
 /// Drops a heading of column numbers from each grid, or one from the whole block.
-fn without_headings(mut rows: Vec<&Row>, shape: Shape) -> Vec<&Row> {
+fn without_headings(mut rows: Vec<&Row>, shape: RowShape) -> Vec<&Row> {
     let count = rows.len();
     let size = shape.size;
     let first = if shape.is_sheet { rows.iter().take_while(|row| row.is_empty()).count() } else { 0 };
@@ -126,7 +126,7 @@ fn placements(used: &[bool], size: usize) -> Vec<Vec<usize>> {
     if ways.is_empty() && written.len() == size { vec![written] } else { ways }
 }
 
-fn cut<'a>(rows: &[&'a Row], shape: Shape, down: &[usize], across: &[usize]) -> Vec<Square<'a>> {
+fn cut<'a>(rows: &[&'a Row], shape: RowShape, down: &[usize], across: &[usize]) -> Vec<Square<'a>> {
     let square = |lines: &[usize], columns: &[usize]| {
         let rows = Vec::from_iter(lines.iter().map(|&line| rows[line]));
         let cell = |row: &Row, column: usize| shape.cells(row).get(column).copied().unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::sudoku::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum CellContent {
     #[default]
     Empty,
     Given(Digit),
@@ -21,7 +21,7 @@ pub(super) enum Mark {
     Notes(DigitSet),
 }
 
-impl Mark {
+impl CellContent {
     pub fn notes(digits: DigitSet) -> Self {
         if digits.is_empty() { Self::Empty } else { Self::Notes(digits) }
     }
@@ -62,7 +62,7 @@ pub(super) fn layout(size: usize, rules: Rules) -> Result<Layout, Unreadable> {
 }
 
 /// The classic puzzle or position that has these cells.
-pub(super) fn classic(marks: &[Mark]) -> Reading {
+pub(super) fn classic(marks: &[CellContent]) -> Reading {
     match marks.len() {
         81 => Ok(on_layout(marks, Layout::classic().clone())),
         count => Err(Unreadable::CellCount { count }),
@@ -70,25 +70,26 @@ pub(super) fn classic(marks: &[Mark]) -> Reading {
 }
 
 /// The puzzle or position with a mark for each cell. An empty one has lost no candidate.
-pub(super) fn on_layout(marks: &[Mark], layout: Layout) -> Puzzle {
+pub(super) fn on_layout(marks: &[CellContent], layout: Layout) -> Puzzle {
     let size = layout.rules().size().unwrap_or(9);
     let mut filled = Candidates::EMPTY;
     let mut deleted = Candidates::EMPTY;
     let mut placed = Area::EMPTY;
     for (cell, &mark) in Cell::of_grid(size).zip(marks) {
         match mark {
-            Mark::Empty => {}
-            Mark::Given(digit) => filled.insert(Candidate::new(cell, digit)),
-            Mark::Placed(digit) => {
+            CellContent::Empty => {}
+            CellContent::Given(digit) => filled.insert(Candidate::new(cell, digit)),
+            CellContent::Placed(digit) => {
                 filled.insert(Candidate::new(cell, digit));
                 placed = placed.with(cell);
             }
-            Mark::Notes(digits) => {
+            CellContent::Notes(digits) => {
                 deleted |= Candidates::product(DigitSet::up_to(size) - digits, Area::of(cell))
             }
         }
     }
-    let is_partial = marks.contains(&Mark::Empty) && marks.iter().any(|mark| matches!(mark, Mark::Notes(_)));
+    let is_partial =
+        marks.contains(&CellContent::Empty) && marks.iter().any(|mark| matches!(mark, CellContent::Notes(_)));
     Puzzle::from(Position::new(layout, filled, placed, deleted)).with_partial_marks(is_partial)
 }
 

@@ -3,7 +3,7 @@
 use super::blocks::{self, Square};
 use super::found::{Found, Role};
 use super::rows::Row;
-use super::shape::Shape;
+use super::shape::RowShape;
 use super::tokens::Token;
 use super::variants::regions::{self, Labelled, Pairing};
 use super::{frame, line, square};
@@ -153,14 +153,14 @@ impl Grids {
     }
 
     /// The rows that count, without what may be a title or a heading above them.
-    fn counts(&self, shape: Shape) -> [usize; 2] {
+    fn counts(&self, shape: RowShape) -> [usize; 2] {
         let rows = blocks::without_rules(&self.rows, shape);
         let is_extra = rows.first().is_some_and(|top| !shape.fits(top) || top.may_be_heading());
         [rows.len(), rows.len() - usize::from(is_extra)]
     }
 
     fn is_whole(&self) -> bool {
-        let shape = Shape::of(&self.rows);
+        let shape = RowShape::of(&self.rows);
         let fitting = self.rows.iter().filter(|row| shape.fits(row)).count();
         let is_headed = self.rows[0].may_be_heading() && shape.fits(&self.rows[0]);
         fitting >= shape.size
@@ -175,7 +175,7 @@ impl Grids {
         if self.are_lines() {
             return false;
         }
-        let shape = Shape::of(&self.rows);
+        let shape = RowShape::of(&self.rows);
         let is_spaced = self.rows[1..].iter().all(|row| row.follows_gap);
         let is_begun = shape.is_sheet && self.rows.len() < LEAST_SUSPECT;
         let side = if shape.is_sheet { shape.size.max(shape.columns().min(9)) } else { shape.size };
@@ -191,7 +191,7 @@ impl Grids {
         })
     }
 
-    fn top_clashes(&self, shape: Shape) -> bool {
+    fn top_clashes(&self, shape: RowShape) -> bool {
         let top = shape.cells(&self.rows[0]);
         let clashes = |row: &Row| shape.cells(row).iter().zip(top).any(|(a, b)| a == b && !a.may_be_blank());
         self.rows[1..].iter().any(clashes)
@@ -212,7 +212,7 @@ impl Grids {
             let lines = rows.iter().map(|row| line::games(row.line, &row.text, row.written.as_deref()));
             return found.extend(lines.flatten());
         }
-        let shape = Shape::of(&rows);
+        let shape = RowShape::of(&rows);
         let start = rows.iter().take_while(|row| !shape.fits(row)).count();
         let end = rows.iter().rposition(|row| shape.fits(row)).map_or(start, |last| last + 1);
         match blocks::squares(&rows[start..end], shape) {

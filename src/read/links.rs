@@ -4,7 +4,7 @@ use std::io::Read as _;
 
 use serde_json::Value;
 
-use super::cells::{self, Mark};
+use super::cells::{self, CellContent};
 use super::error::LINE_LIMIT;
 use super::found::Found;
 use super::line::Placed;
@@ -69,8 +69,8 @@ fn sudoku_exchange(code: &str) -> Option<Reading> {
     let mut marks = Vec::new();
     for symbol in code.chars() {
         let number = symbol.to_digit(36)? + if symbol.is_ascii_lowercase() { 26 } else { 0 };
-        marks.push(Mark::number(number as usize % 10, 9).filter(|_| number < 60)?);
-        marks.extend((0..number / 10).map(|_| Mark::Empty));
+        marks.push(CellContent::number(number as usize % 10, 9).filter(|_| number < 60)?);
+        marks.extend((0..number / 10).map(|_| CellContent::Empty));
     }
     Some(cells::classic(&marks))
 }
@@ -80,9 +80,9 @@ fn sudokuwiki(word: &str) -> Option<Reading> {
     let code = leading(word.rsplit_once("bd=").map_or(word, |(_, code)| code));
     let (prefix, body) = code.split_at_checked(3).filter(|(_, body)| body.len() >= 100)?;
     let mark = |pair: &[u8]| match u32::from_str_radix(std::str::from_utf8(pair).ok()?, 36).ok()? {
-        number @ 0..=9 => Mark::number(number as usize, 9),
-        number @ 10..=18 => Mark::number(number as usize - 9, 9).map(Mark::entered),
-        number => Mark::mask(number - 18),
+        number @ 0..=9 => CellContent::number(number as usize, 9),
+        number @ 10..=18 => CellContent::number(number as usize - 9, 9).map(CellContent::entered),
+        number => CellContent::mask(number - 18),
     };
     match prefix.as_bytes() {
         b"S9B" => {
@@ -119,10 +119,14 @@ fn sudoku_coach(code: &str) -> Option<Reading> {
     {
         return Some(Err(Unreadable::Variant));
     }
-    let mark = |symbol: char| Mark::number(symbol.to_digit(10).or((symbol == '.').then_some(0))? as usize, 9);
+    let mark =
+        |symbol: char| CellContent::number(symbol.to_digit(10).or((symbol == '.').then_some(0))? as usize, 9);
     let digits = |key: &str| game[key].as_str()?.chars().map(mark).collect::<Option<Vec<_>>>();
     let notes = game["userCellCandidates"].as_str().and_then(|masks| {
-        masks.split('-').map(|mask| Mark::mask(mask.parse::<u32>().ok()? / 2)).collect::<Option<Vec<_>>>()
+        masks
+            .split('-')
+            .map(|mask| CellContent::mask(mask.parse::<u32>().ok()? / 2))
+            .collect::<Option<Vec<_>>>()
     });
     let mut marks = digits("givenDigits")?;
     for layer in [digits("userDigits"), notes].into_iter().flatten().filter(|layer| layer.len() == 81) {

@@ -10,7 +10,7 @@ pub(super) const SAMURAI_SIDE: usize = 21;
 const SAMPLE: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(super) struct RowShape {
     /// The cells of a row, with its label and with any other grids beside it.
     pub width: usize,
     /// Whether the first cell of each row is its number or letter.
@@ -20,7 +20,7 @@ pub(super) struct Shape {
     pub size: usize,
 }
 
-impl Shape {
+impl RowShape {
     /// There must be a row.
     pub fn of(all: &[Row]) -> Self {
         let rows = &all[..all.len().min(SAMPLE)];

@@ -1,6 +1,6 @@
 //! The puzzle in a square of tokens, whatever its size and symbols.
 
-use super::cells::{self, Mark};
+use super::cells::{self, CellContent};
 use super::tokens::{self, Token};
 use super::variants::regions;
 use crate::record::{Reading, Unreadable};
@@ -41,7 +41,7 @@ pub(super) fn read(tokens: &[Token], rules: Rules) -> Reading {
 }
 
 /// The digits of a full grid, in which a zero can only be a digit.
-pub(super) fn full(tokens: &[Token], size: usize) -> Option<Vec<Mark>> {
+pub(super) fn full(tokens: &[Token], size: usize) -> Option<Vec<CellContent>> {
     if tokens.len() != size * size || size > MAX_SIZE {
         return None;
     }
@@ -49,7 +49,7 @@ pub(super) fn full(tokens: &[Token], size: usize) -> Option<Vec<Mark>> {
     if tokens.iter().filter(|token| token.number() == Some(0)).count() == size {
         spelling.first = 0;
     }
-    spelling.marks(tokens).ok().filter(|marks| marks.iter().all(|mark| matches!(mark, Mark::Given(_))))
+    spelling.marks(tokens).ok().filter(|marks| marks.iter().all(|mark| matches!(mark, CellContent::Given(_))))
 }
 
 impl Spelling {
@@ -83,7 +83,7 @@ impl Spelling {
         }
     }
 
-    fn marks(self, tokens: &[Token]) -> Result<Vec<Mark>, Unreadable> {
+    fn marks(self, tokens: &[Token]) -> Result<Vec<CellContent>, Unreadable> {
         let mark = |(&token, index): (&Token, usize)| {
             let symbol = match token {
                 Token::Stray(symbol) => symbol,
@@ -96,13 +96,13 @@ impl Spelling {
         tokens.iter().zip(1..).map(mark).collect()
     }
 
-    fn mark(self, token: Token) -> Option<Mark> {
+    fn mark(self, token: Token) -> Option<CellContent> {
         match token {
-            _ if token.is_blank() || token.number() == Some(0) && self.first > 0 => Some(Mark::Empty),
-            Token::Number(number) => self.digit(number).map(Mark::Given),
-            Token::Entered(number) => self.digit(number).map(Mark::Placed),
-            Token::Letter(letter) => self.digit(letter + 10).map(Mark::Given),
-            Token::Pair(..) if self.are_numbers => self.digit(token.number()?).map(Mark::Given),
+            _ if token.is_blank() || token.number() == Some(0) && self.first > 0 => Some(CellContent::Empty),
+            Token::Number(number) => self.digit(number).map(CellContent::Given),
+            Token::Entered(number) => self.digit(number).map(CellContent::Placed),
+            Token::Letter(letter) => self.digit(letter + 10).map(CellContent::Given),
+            Token::Pair(..) if self.are_numbers => self.digit(token.number()?).map(CellContent::Given),
             Token::Pair(..) | Token::Notes(_) => self.notes(token.characters()),
             Token::NumberNotes(mask) | Token::Listed(mask) => self.notes(mask.into()),
             Token::Blank | Token::Stray(_) => None,
@@ -114,25 +114,25 @@ impl Spelling {
         (index < self.size).then(|| Digit::from_index(index))
     }
 
-    fn notes(self, mask: u64) -> Option<Mark> {
+    fn notes(self, mask: u64) -> Option<CellContent> {
         let values = (0..36).filter(|value| mask >> value & 1 == 1);
         let digits: DigitSet = values.map(|value| self.digit(value)).collect::<Option<_>>()?;
-        (!digits.is_empty()).then_some(Mark::Notes(digits))
+        (!digits.is_empty()).then_some(CellContent::Notes(digits))
     }
 }
 
 /// In a grid of candidates, a lone digit that a peer still lists has not been placed yet.
-fn open_lone_candidates(marks: &mut [Mark], layout: &Layout) {
+fn open_lone_candidates(marks: &mut [CellContent], layout: &Layout) {
     let size = layout.size();
     let listed = Vec::from_iter(marks.iter().map(|mark| mark.candidates()));
     if listed.iter().all(|digits| digits.is_empty()) {
         return;
     }
     for (cell, mark) in Cell::of_grid(size).zip(marks) {
-        if let Mark::Given(digit) = *mark
+        if let CellContent::Given(digit) = *mark
             && layout.peers(cell).into_iter().any(|peer| listed[peer.row() * size + peer.column()].has(digit))
         {
-            *mark = Mark::Notes(DigitSet::of(digit));
+            *mark = CellContent::Notes(DigitSet::of(digit));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::cells::{self, Mark};
+use super::cells::{self, CellContent};
 use super::found::extends;
 use super::subject::{Subject, rules_in_note, subject};
 use super::variants::names::{self, Named};
@@ -180,8 +180,9 @@ fn compare(puzzle: &Puzzle, solution: Solution) -> Result<(), Unreadable> {
     }
     let Some(marks) = square::full(&tokens, puzzle.size()) else { return Ok(()) };
     let givens = puzzle.givens();
-    let differs =
-        |&(cell, &mark): &(Cell, &Mark)| givens.get(cell).is_some_and(|given| mark != Mark::Given(given));
+    let differs = |&(cell, &mark): &(Cell, &CellContent)| {
+        givens.get(cell).is_some_and(|given| mark != CellContent::Given(given))
+    };
     if let Some((cell, _)) = Cell::of_grid(puzzle.size()).zip(&marks).find(differs) {
         return Err(Unreadable::OtherSolution { cell: cell.to_string() });
     }

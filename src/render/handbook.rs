@@ -2,8 +2,8 @@
 
 use minijinja::context;
 
-use super::drawing::Marks;
-use super::html::{self, Writer};
+use super::drawing::KeyStyles;
+use super::html::{self, HtmlWriter};
 use super::terminal::{Terminal, Tone};
 use super::{paragraph, text};
 use crate::catalogue::Language;
@@ -62,7 +62,7 @@ impl Lesson {
     /// Lessons as one HTML file, with its headings and key in this language.
     pub fn handbook(lessons: &[Self], language: Language) -> String {
         let speaker = Speaker::new(language);
-        let mut writer = Writer::new(speaker, String::new(), Marks::default());
+        let mut writer = HtmlWriter::new(speaker, String::new(), KeyStyles::default());
         let mut entry = |lesson: &&Self| {
             let (setting, example) =
                 lesson.example(|told| (setting(speaker, told), writer.step(told, String::new())));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior, Value, context};
 
-use super::drawing::{CELL, Drawing, Marks};
+use super::drawing::{CELL, Drawing, KeyStyles};
 use super::svg::{self, Inline};
 use super::{Article, Colours, Diagram};
 use crate::catalogue::Language;
@@ -55,7 +55,7 @@ pub(super) fn markup(html: String) -> Value {
 }
 
 /// The values for the `key` macro.
-pub(super) fn key(speaker: Speaker, marks: &Marks) -> Value {
+pub(super) fn key(speaker: Speaker, marks: &KeyStyles) -> Value {
     let mark = |(name, sample): &(&str, Drawing)| {
         let meaning = speaker.say(&format!("page.key-{name}"), facts! {});
         context! { sample => markup(Inline::alone(sample, None)), meaning }
@@ -69,17 +69,17 @@ fn asides(steps: &[Explanation]) -> Vec<String> {
 }
 
 /// Turns the parts of one write-up into the values of a template.
-pub(super) struct Writer {
+pub(super) struct HtmlWriter {
     speaker: Speaker,
     /// What its ids begin with.
     prefix: String,
     drawings: Inline,
     /// Those of the page so far.
-    pub marks: Marks,
+    pub marks: KeyStyles,
 }
 
-impl Writer {
-    pub fn new(speaker: Speaker, prefix: String, marks: Marks) -> Self {
+impl HtmlWriter {
+    pub fn new(speaker: Speaker, prefix: String, marks: KeyStyles) -> Self {
         Self { speaker, drawings: Inline::new(format!("{prefix}g")), prefix, marks }
     }
 
@@ -169,7 +169,7 @@ impl Writer {
 pub struct Page {
     language: Language,
     articles: Vec<Value>,
-    marks: Marks,
+    marks: KeyStyles,
     /// The first article's title, its verdict, and the start of its grid if it has no name.
     first: (String, String, Option<String>),
 }
@@ -177,7 +177,7 @@ pub struct Page {
 impl Page {
     /// An empty page, with its buttons and key in this language.
     pub fn new(language: Language) -> Self {
-        Self { language, articles: Vec::new(), marks: Marks::default(), first: Default::default() }
+        Self { language, articles: Vec::new(), marks: KeyStyles::default(), first: Default::default() }
     }
 
     /// Adds a write-up at the end.
@@ -192,7 +192,7 @@ impl Page {
             None => record.status.title(language),
         };
         let prefix = Article::id_prefix(self.articles.len() + 1);
-        let mut writer = Writer::new(speaker, prefix, std::mem::take(&mut self.marks));
+        let mut writer = HtmlWriter::new(speaker, prefix, std::mem::take(&mut self.marks));
         let body = article.write_up().map(|write_up| writer.body(&write_up, record.position.is_some()));
         self.marks = writer.marks;
         let puzzle = article.quoted().map(crate::Puzzle::quotation);

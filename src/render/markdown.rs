@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::drawing::Marks;
+use super::drawing::KeyStyles;
 use super::{Article, Diagram, Terminal, printable};
 use crate::explain::{Explanation, Line, Mention, Passage, Speaker, Term, Words, WriteUp, facts};
 use crate::sudoku::{Board, Layout};
@@ -41,7 +41,7 @@ impl Article {
         let speaker = Speaker::new(self.language);
         let prefix = Self::id_prefix(number);
         let mut writer =
-            MarkdownWriter { page: Markdown::default(), speaker, stem, prefix, marks: Marks::default() };
+            MarkdownWriter { page: Markdown::default(), speaker, stem, prefix, marks: KeyStyles::default() };
         writer.block(&format!("# {}", escaped(&record.title(self.language))));
         match (self.quoted(), record.input()) {
             (Some(puzzle), _) => writer.block(&format!("`{}`", puzzle.quotation())),
@@ -64,7 +64,7 @@ struct MarkdownWriter<'a> {
     /// What its ids begin with.
     prefix: String,
     /// Those of the pictures so far.
-    marks: Marks,
+    marks: KeyStyles,
 }
 
 impl MarkdownWriter<'_> {

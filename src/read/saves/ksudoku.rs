@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::read::found::Found;
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::Rules;
@@ -32,9 +32,9 @@ fn grid(letters: &str) -> Reading {
     }
     let layout = cells::layout(size, Rules::default())?;
     let mark = |cell: usize| match letters.as_bytes()[cell % size * size + cell / size] {
-        b'_' => Some(Mark::Empty),
-        letter => Mark::number(letter.checked_sub(b'a')?.into(), size),
+        b'_' => Some(CellContent::Empty),
+        letter => CellContent::number(letter.checked_sub(b'a')?.into(), size),
     };
-    let marks: Vec<Mark> = (0..size * size).map(mark).collect::<Option<_>>().ok_or(DAMAGED)?;
+    let marks: Vec<CellContent> = (0..size * size).map(mark).collect::<Option<_>>().ok_or(DAMAGED)?;
     Ok(cells::on_layout(&marks, layout))
 }

@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::read::field_text;
 use crate::read::found::Found;
 use crate::record::{Labels, Reading, Unreadable};
@@ -37,15 +37,15 @@ fn state(data: &str) -> Reading {
     cells::classic(&marks.ok_or(Unreadable::Damaged { program: "OpenSudoku" })?)
 }
 
-fn cell(version: &str, group: &[&str]) -> Option<Mark> {
+fn cell(version: &str, group: &[&str]) -> Option<CellContent> {
     let [value, notes, .., editable] = *group else { return None };
     let notes = match version {
-        _ if notes == "-" => Mark::Empty,
-        "1" => Mark::notes(notes.chars().filter_map(Digit::from_char).collect()),
-        _ => Mark::mask(notes.parse().ok()?)?,
+        _ if notes == "-" => CellContent::Empty,
+        "1" => CellContent::notes(notes.chars().filter_map(Digit::from_char).collect()),
+        _ => CellContent::mask(notes.parse().ok()?)?,
     };
-    match (Mark::number(value.parse().ok()?, 9)?, editable) {
-        (Mark::Empty, "0" | "1") => Some(notes),
+    match (CellContent::number(value.parse().ok()?, 9)?, editable) {
+        (CellContent::Empty, "0" | "1") => Some(notes),
         (given, "0") => Some(given),
         (entry, "1") => Some(entry.entered()),
         _ => None,

@@ -1,6 +1,6 @@
 //! A saved game of Solo: a line `KEY:LENGTH:VALUE` for each of its parts and moves.
 
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::read::error::{LINE_LIMIT, Read};
 use crate::read::found::{Finder, Found};
 use crate::read::stream::Stream;
@@ -35,8 +35,9 @@ impl Finder for SoloSave {
 /// The puzzle with the digits that moves such as `R0,2,9` enter, by column and row from 0.
 fn played<'a>(puzzle: &Puzzle, moves: impl Iterator<Item = (&'a str, &'a str)>) -> Puzzle {
     let size = puzzle.size();
-    let givens =
-        Vec::from_iter(Cell::of_grid(size).map(|cell| puzzle.get(cell).map_or(Mark::Empty, Mark::Given)));
+    let givens = Vec::from_iter(
+        Cell::of_grid(size).map(|cell| puzzle.get(cell).map_or(CellContent::Empty, CellContent::Given)),
+    );
     let mut marks = givens.clone();
     for (key, text) in moves {
         let numbers = text.strip_prefix('R').into_iter().flat_map(|numbers| numbers.split(','));
@@ -46,7 +47,7 @@ fn played<'a>(puzzle: &Puzzle, moves: impl Iterator<Item = (&'a str, &'a str)>) 
             && row.max(column) < size
             && givens[row * size + column].is_empty()
         {
-            marks[row * size + column] = Mark::number(digit, size).unwrap_or_default().entered();
+            marks[row * size + column] = CellContent::number(digit, size).unwrap_or_default().entered();
         }
     }
     cells::on_layout(&marks, puzzle.position().layout.clone())

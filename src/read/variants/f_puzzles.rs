@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{f_puzzles_clues as clues, is_set, names};
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::read::found::Found;
 use crate::record::{Caveat, Labels, Reading, Unreadable};
 use crate::sudoku::{Area, Cage, Cell, ChessMove, ClueKind, Regions, Rules};
@@ -177,7 +177,7 @@ fn grid(record: &Map<String, Value>, mut rules: Rules) -> Reading {
             *label = number(region).and_then(|region| region.try_into().ok()).unwrap_or(NO_REGION);
         }
         let value = fields.get("value").filter(|value| is_set(value)).map_or(Some(0), number);
-        let mark = value.and_then(|value| Mark::number(value, size)).ok_or(DAMAGED)?;
+        let mark = value.and_then(|value| CellContent::number(value, size)).ok_or(DAMAGED)?;
         marks.push(if fields.get("given") == Some(&Value::Bool(true)) { mark } else { mark.entered() });
     }
     let rules = with_regions(rules, labels, size)?;

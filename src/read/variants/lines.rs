@@ -2,7 +2,7 @@
 
 use super::cages::killer;
 use super::regions;
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Area, Cage, Cell, Regions, Rules};
 
@@ -114,7 +114,7 @@ pub(super) fn arrows(word: &str) -> Option<Reading> {
 /// For each cell `=`, its given, `J` and its region.
 fn sumocue(code: &str) -> Option<Reading> {
     let cell = |cell: &str| match *cell.as_bytes() {
-        [given @ b'0'..=b'9', b'J', region] => Some((Mark::number((given - b'0').into(), 9)?, region)),
+        [given @ b'0'..=b'9', b'J', region] => Some((CellContent::number((given - b'0').into(), 9)?, region)),
         _ => None,
     };
     let cells: Vec<_> = code.strip_prefix("SumoCueV1=")?.split('=').map(cell).collect::<Option<_>>()?;

@@ -1,7 +1,7 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:GIVENS[,REGION_WALLS][,CAGE_WALLS,CAGE_SUMS]`.
 
 use crate::grid::BitSet;
-use crate::read::cells::{self, Mark};
+use crate::read::cells::{self, CellContent};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Area, Cage, Cell, MAX_SIZE, Regions, Rules};
 
@@ -90,7 +90,7 @@ pub(in crate::read) fn read(word: &str) -> Option<Reading> {
                 );
             }
         }
-        givens.into_iter().map(|given| Mark::number(given, size)).collect::<Option<Vec<_>>>()
+        givens.into_iter().map(|given| CellContent::number(given, size)).collect::<Option<Vec<_>>>()
     };
     Some(game().ok_or(DAMAGED).and_then(|marks| Ok(cells::on_layout(&marks, cells::layout(size, rules)?))))
 }

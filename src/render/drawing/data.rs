@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{CELL, Colour, Colours, Diagram, Drawing, Ends, Figure, Layer, Marks, Point, Style, path_data};
+use super::{
+    CELL, Colour, Colours, Diagram, Drawing, Ends, Figure, KeyStyles, Layer, Point, Style, path_data,
+};
 use crate::catalogue::Language;
 use crate::explain::{Highlights, Speaker, facts};
 use crate::grid::BitSet;
@@ -218,7 +220,7 @@ impl BoardDrawing {
 
 /// The marks that the drawing has. Plain candidates are the painter's, and need no key.
 fn key_of(drawing: &Drawing, language: Language, palette: &mut Palette) -> Vec<KeyEntry> {
-    let mut marks = Marks::default();
+    let mut marks = KeyStyles::default();
     marks.add(drawing);
     let entry = |(name, sample): &(&str, Drawing)| KeyEntry {
         meaning: Speaker::new(language).say(&format!("page.key-{name}"), facts! {}),

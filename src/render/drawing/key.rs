@@ -12,9 +12,9 @@ const DIGIT: &str = "3";
 
 /// The styles of some drawings, for a key that lists no other marks.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Marks(BTreeSet<Style>);
+pub(crate) struct KeyStyles(BTreeSet<Style>);
 
-impl Marks {
+impl KeyStyles {
     pub fn add(&mut self, drawing: &Drawing) {
         let plain = |style| if style == Style::SmallNote { Style::Note } else { style };
         self.0.extend(drawing.figures().map(|(style, _)| plain(*style)));

@@ -23,7 +23,7 @@ pub(crate) use colour::Colour;
 pub use colour::Colours;
 pub use data::BoardDrawing;
 pub use diagram::Diagram;
-pub(crate) use key::Marks;
+pub(crate) use key::KeyStyles;
 pub(crate) use path::{Point, Segment, path_data};
 pub(crate) use plan::CELL;
 pub(crate) use style::{Ends, Face, Look, Style};

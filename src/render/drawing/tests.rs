@@ -76,7 +76,7 @@ fn an_arrow_crosses_its_empty_cells_and_no_digit() {
 
 #[test]
 fn the_key_of_the_smallest_grid_shows_one_of_its_digits() {
-    let mut marks = Marks::default();
+    let mut marks = KeyStyles::default();
     marks.add(&Diagram::of_puzzle(&puzzle(JIGSAW)).drawing());
     let (_, sample) = marks.key()[0];
     assert!(["1", "2", "3", "4"].contains(&texts(sample, Style::Given)[0].0.as_str()));
