@@ -79,7 +79,9 @@ impl Speaker {
             Vec::from_iter((1_usize..).zip(moves).filter(|it| it.1.verdict == verdict).map(|it| it.0))
         };
         let sound = numbers(Verdict::Sound).len();
-        let mut lines = vec![self.say("review.tally", facts! { sound, count = moves.len() })];
+        // To repeat a move, as after an undo, is no fault.
+        let count = moves.len() - numbers(Verdict::Known).len();
+        let mut lines = vec![self.say("review.tally", facts! { sound, count })];
         let lists = [
             (Verdict::Wrong, "review.mistakes"),
             (Verdict::Leap, "review.leaps"),
@@ -93,7 +95,7 @@ impl Speaker {
             let others = (more > 0).then(|| self.say("review.more", facts! { more }));
             lines.extend(listed.map(|listed| self.paragraph([listed].into_iter().chain(others)).into()));
         }
-        let helped = moves.iter().filter(|judged| judged.written.is_helped).count();
+        let helped = moves.iter().filter(|judged| judged.written.is_helped && !judged.shares_step).count();
         if helped > 0 {
             lines.push(self.say("review.helped", facts! { count = helped }));
         }

@@ -44,7 +44,7 @@ more =
        *[other] Dasselbe gilt für { $more } weitere Züge.
     }
 
-helped = Züge aus Tipps: { $count }.
+helped = Schritte aus Tipps: { $count }.
 
 hardest = Der schwierigste gefundene Schritt war Zug { $number }: { $name }, Wertung { $rating }.
 slowest = Zug { $number } hat mit { $time } am längsten gedauert.

@@ -52,7 +52,7 @@ claim-unknown = "{ $name }" is not the name of a technique, and was not checked.
 open-earlier = This was open before move { $number }:
 
 # $sound: how many moves are sound
-# $count: how many there are
+# $count: how many there are, without those that were already so
 tally = Sound moves: { $sound } of { $count }.
 
 # $numbers: a list of the numbers of moves
@@ -77,7 +77,7 @@ unread =
     }
 
 # $count: how many
-helped = Moves that hints gave: { $count }.
+helped = Steps that hints gave: { $count }.
 
 # $more: how many are not listed
 more = The same goes for { $more } more.

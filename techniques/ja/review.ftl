@@ -42,7 +42,7 @@ unread = { JOIN($numbers, with: "、") }手目は読み取れません。
 
 more = ほかにも{ $more }手あります。
 
-helped = ヒントによる手は{ $count }手です。
+helped = ヒントは{ $count }回使いました。
 
 hardest = いちばん難しかったのは{ $number }手目の「{ $name }」（{ $rating }）です。
 

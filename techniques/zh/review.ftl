@@ -24,7 +24,7 @@ mistakes = 第{ JOIN($numbers, with: "、") }手有误。
 leaps = 第{ JOIN($numbers, with: "、") }手是跳步。
 unread = 第{ JOIN($numbers, with: "、") }手无法识别。
 more = 另有{ $more }手也是如此。
-helped = 按提示走了{ $count }手。
+helped = 按提示走了{ $count }步。
 hardest = 你找到的最难一步在第{ $number }手：{ $name }，评分{ $rating }。
 slowest = 第{ $number }手用时最长，为{ $time }。
 

@@ -81,19 +81,19 @@ impl<'a, G: Solvable> Game<'a, G> {
         })
     }
 
-    pub fn review(mut self, written: Vec<Written>) -> Result<Review, Failure> {
-        let mut moves: Vec<Judged> = Vec::with_capacity(written.len());
+    pub fn review(mut self, all: &[Written]) -> Result<Review, Failure> {
+        let mut moves: Vec<Judged> = Vec::with_capacity(all.len());
         let mut watch = Watch::new(self.grade.level);
         let mut left = GAME_BUDGET;
         let mut before_group = self.trail();
-        for (number, written) in (1..).zip(written) {
+        for (number, written) in (1..).zip(all) {
             self.solver.report(&self.state.board)?;
             let allowed = left.min(MOVE_BUDGET);
             self.budget = Budget { left: allowed, was_short: false };
             if written.technique.is_some() && !written.continues {
                 before_group = self.trail();
             }
-            let mut judged = self.judge(written, &before_group)?;
+            let mut judged = self.judge(written, &moves, &all[number..], &before_group)?;
             if let (Some(act), Verdict::Sound | Verdict::Leap) = (judged.written.act, judged.verdict) {
                 let open = self.open_digits(&judged)?;
                 judged.may_be_guess = may_be_guess(&judged, &open);
@@ -144,7 +144,7 @@ impl<'a, G: Solvable> Game<'a, G> {
     }
 
     /// A technique that names several moves is judged in the position before the first.
-    fn judge(&mut self, written: Written, before_group: &Trail<G>) -> Result<Judged, Failure> {
+    fn judge(&mut self, written: &Written, earlier: &[Judged], later: &[Written], before_group: &Trail<G>) -> Result<Judged, Failure> {
         let mut judged = Judged {
             verdict: Verdict::Unreadable,
             board: self.board(),
@@ -154,7 +154,8 @@ impl<'a, G: Solvable> Game<'a, G> {
             claimed_way: None,
             is_cut_short: false,
             may_be_guess: false,
-            written,
+            shares_step: false,
+            written: written.clone(),
         };
         let Some(act) = judged.written.act else { return Ok(judged) };
         let (candidate, target, is_true) = match act {
@@ -173,7 +174,12 @@ impl<'a, G: Solvable> Game<'a, G> {
         if let Some(technique) = judged.written.technique {
             judged.claimed_way = self.way_by(technique, target, before_group)?;
         }
-        judged.way = self.easiest_way(target)?;
+        judged.way = shared_way(written, earlier);
+        judged.shares_step = judged.way.is_some();
+        if !judged.shares_step {
+            let further = Vec::from_iter(later.iter().map_while(|next| next.removal_after(written)));
+            judged.way = self.widest_way(target, &further)?;
+        }
         let claimed = judged.claimed_way.as_ref().filter(|way| way.hardest().rating <= self.ratings.sound);
         if let Some(claimed) = claimed
             && judged.way.as_ref().is_none_or(|way| claimed.hardest().rating < way.hardest().rating)
@@ -229,6 +235,17 @@ impl<'a, G: Solvable> Game<'a, G> {
         let step = Step { technique, rating, level, effect, evidence, finishes: None };
         Some(Way::of_step(board, &self.history.layout, step))
     }
+}
+
+/// The way of the last move, if this one is a further removal by its step. Searched for afresh, each
+/// removal of one step could be put down to a different technique.
+fn shared_way(written: &Written, earlier: &[Judged]) -> Option<Way> {
+    let at = earlier.iter().rposition(|judged| judged.verdict != Verdict::Known)?;
+    let last = &earlier[at];
+    let candidate = written.removal_after(&last.written)?;
+    let way = last.way.as_ref().filter(|_| last.verdict == Verdict::Sound)?;
+    let Effect::Remove(removals) = &way.last().effect else { return None };
+    removals.has(candidate).then(|| way.open_before(at + 1))
 }
 
 /// A move that one step gives outright shows that step, whatever else was open.

@@ -67,6 +67,8 @@ pub(crate) struct Judged {
     pub is_cut_short: bool,
     /// Whether its way is long or hard, while an easier digit was open. A guess looks like that.
     pub may_be_guess: bool,
+    /// Whether it is a further removal by the step of an earlier move, whose way it has.
+    pub shares_step: bool,
 }
 
 impl Judged {
@@ -102,10 +104,10 @@ impl Solver {
         };
         let layout = position.position().layout.clone();
         match position.rules() {
-            None => Game::new(self, State::new(position)?, layout, grade)?.review(moves),
+            None => Game::new(self, State::new(position)?, layout, grade)?.review(&moves),
             Some(_) => {
                 let start = self.start_variant(position)?;
-                Game::new(self, start, layout, grade)?.review(moves)
+                Game::new(self, start, layout, grade)?.review(&moves)
             }
         }
     }

@@ -35,6 +35,14 @@ pub(crate) struct Written {
     pub seconds: Option<f64>,
 }
 
+impl Written {
+    /// What it removes, if it goes on with the list of removals, or with the hints, of the move before it.
+    pub(super) fn removal_after(&self, last: &Self) -> Option<Candidate> {
+        let Some(Act::Remove(candidate)) = self.act else { return None };
+        (self.continues || self.is_helped && last.is_helped).then_some(candidate)
+    }
+}
+
 /// The moves of a text, or nothing if there are more than [`MOST_MOVES`].
 pub(crate) fn read_moves(text: &str, layout: &Layout, language: Language) -> Option<Vec<Written>> {
     let text = String::from_iter(text.chars().map(plain));

@@ -3,6 +3,8 @@
 //! An elimination can spoil a pattern, since finders pass over a cell that has one candidate left. So
 //! where making the easiest eliminations first finds no way, other orders are tried.
 
+use std::cmp::Reverse;
+
 use super::Judged;
 use super::game::Game;
 use super::summary::OpenDigit;
@@ -22,8 +24,24 @@ impl<G: Solvable> Game<'_, G> {
         trail.search(self.solver, &self.history, Some(target), ceiling, &mut self.budget)
     }
 
+    /// The easiest way to a true move, or one step as easy that makes more of the removals after it.
+    pub(super) fn widest_way(&mut self, target: Target, further: &[Candidate]) -> Result<Option<Way>, Failure> {
+        let Some(way) = self.easiest_way(target)? else { return Ok(None) };
+        let reach = |step: &Step| further.iter().take_while(|&&it| step.effect.removals().has(it)).count();
+        if !matches!(target, Target::Remove(_)) || reach(way.last()) == further.len() {
+            return Ok(Some(way));
+        }
+        let ceiling = way.hardest().rating.min(self.ratings.everyday);
+        let steps = self.steps_in(None, &mut self.trail(), target, ceiling)?;
+        let wider = steps.into_iter().filter(|step| reach(step) > reach(way.last()));
+        Ok(Some(match wider.min_by_key(|step| Reverse(reach(step))) {
+            Some(step) => self.trail().way_ending_in(step, &self.history),
+            None => way,
+        }))
+    }
+
     /// The easiest way to a true move, unless it is a leap.
-    pub(super) fn easiest_way(&mut self, target: Target) -> Result<Option<Way>, Failure> {
+    fn easiest_way(&mut self, target: Target) -> Result<Option<Way>, Failure> {
         let way = self.some_way(target)?;
         // One step that removes a candidate outright is the one that the player saw, if it is as easy.
         let is_one_step = way.as_ref().is_some_and(|way| way.steps().count() == 1);

@@ -141,7 +141,7 @@ pub(super) fn is_worth_teaching(technique: Technique, level: Level) -> bool {
 fn lacked(judged: &Judged) -> Option<Technique> {
     let hardest = |way: &Option<Way>| way.as_ref().map(|way| way.hardest().technique);
     match judged.verdict {
-        _ if judged.claimed_way.is_some() => None,
+        _ if judged.claimed_way.is_some() || judged.shares_step => None,
         _ if judged.claim().is_some() => judged.claim(),
         Verdict::Sound if judged.written.is_helped => hardest(&judged.way),
         Verdict::Leap => hardest(&judged.instead),

@@ -247,3 +247,23 @@ fn a_copied_solution_earns_an_expert_no_hard_find_and_no_lesson_in_singles() {
     assert!(!summary["lesson"].as_str().unwrap().ends_with("single"), "{summary}");
     assert_eq!(summary["text"].as_str().unwrap().matches("The easier").count(), 1, "{summary}");
 }
+
+#[test]
+fn the_removals_of_one_step_share_it_and_count_as_one_hint() {
+    let position = ".5..97..1742.183...91.3.....86.2...59..8.5..22.5...98.....8.2....9.5..18.2.14..6.:671 681 744 764";
+    let removals = ["r3c7<>7", "r4c1<>3", "r4c7<>7", "r7c1<>3", "r7c8<>7", "r7c9<>7", "r9c9<>7"];
+    let hinted = review(position, &removals.map(|removal| format!("hint: {removal}")).join("\n"));
+    assert_eq!(column(&hinted, "technique"), json!(vec!["als-xz"; 7]));
+    assert_eq!(hinted["moves"][6]["steps"][0]["open_before"], 1);
+    assert!(hinted["summary"]["text"].as_str().unwrap().contains("hints gave: 1."));
+    assert_eq!(column(&review(position, &removals.join(",")), "technique"), column(&hinted, "technique"));
+
+    let apart = review(position, &removals.join("\n"));
+    assert_eq!(apart["moves"][6]["technique"], "box-line");
+}
+
+#[test]
+fn a_repeated_move_does_not_count_against_the_player() {
+    let record = review(MEDIUM, &written(placements(MEDIUM)[0], "=").repeat(2));
+    assert!(record["summary"]["text"].as_str().unwrap().starts_with("Sound moves: 1 of 1."));
+}

@@ -48,6 +48,15 @@ impl Way {
         Self(vec![Stretch { open_before: None, board: board.cast(layout.clone()), steps: vec![step] }])
     }
 
+    /// The way of the move with this number, as a later move cites it.
+    pub(super) fn open_before(&self, number: usize) -> Self {
+        let mut way = self.clone();
+        for stretch in &mut way.0 {
+            stretch.open_before.get_or_insert(number);
+        }
+        way
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.0.iter().flat_map(|stretch| &stretch.steps)
     }
