@@ -14,6 +14,8 @@ const MOST_DIGITS: usize = 4;
 pub(crate) struct Pointer<'a> {
     step: &'a Step,
     pub houses: Vec<House>,
+    /// The cells of a cage or a clue, if the words name that and no house.
+    pub cells: Area,
     /// None for a cell's last candidate or a house's last cell, where the digit is the whole answer.
     pub digits: DigitSet,
     /// A house that holds all that the step removes.
@@ -41,7 +43,22 @@ impl<'a> Pointer<'a> {
             Some((house, digits)) => (vec![house], digits),
             None => (houses, if hides_digit { DigitSet::EMPTY } else { digits }),
         };
-        Self { step, houses, digits, cleared: board.shared_houses(changed.cells()).take(3).last() }
+        let (houses, cells) = match &step.evidence {
+            Evidence::Total(sum) if sum.houses.is_empty() => (houses, sum.cells),
+            Evidence::Total(sum) => (sum.houses.clone(), Area::EMPTY),
+            Evidence::Difference(proof) => (proof.houses.clone(), Area::EMPTY),
+            Evidence::Combined(proof) => (vec![proof.house], Area::EMPTY),
+            Evidence::ClueSum(sum) => (sum.houses.clone(), Area::EMPTY),
+            // A rule for the whole grid is no place to look.
+            Evidence::Clued(clued) if clued.clues.iter().any(|clue| clue.area().is_empty()) => {
+                (houses, if clued.cells.is_empty() { changed.cells() } else { clued.cells })
+            }
+            Evidence::Clued(clued) => {
+                (houses, clued.clues.iter().fold(Area::EMPTY, |all, clue| all | clue.area()))
+            }
+            _ => (houses, Area::EMPTY),
+        };
+        Self { step, houses, cells, digits, cleared: board.shared_houses(changed.cells()).take(3).last() }
     }
 
     /// A hint's first words.
@@ -60,11 +77,8 @@ impl<'a> Pointer<'a> {
                 speaker.words("cage.where-houses", facts! { houses = proof.houses })
             }
             Evidence::Combined(proof) => speaker.words("cage.where-combined", facts! { house = proof.house }),
-            // A rule for the whole grid is no place to look.
             Evidence::Clued(clued) if clued.clues.iter().any(|clue| clue.area().is_empty()) => {
-                let cells =
-                    if clued.cells.is_empty() { self.step.effect.conclusions().cells() } else { clued.cells };
-                speaker.words("clue.where-neighbours", facts! { cells })
+                speaker.words("clue.where-neighbours", facts! { cells = self.cells })
             }
             Evidence::Clued(clued) => speaker.words("clue.where", facts! { clues = clued.clues }),
             Evidence::ClueSum(sum) => speaker.words("clue.where-houses", facts! { houses = sum.houses }),

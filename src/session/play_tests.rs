@@ -119,3 +119,13 @@ fn an_answer_is_judged_with_its_reason() {
         }
     }
 }
+
+#[test]
+fn a_hint_points_at_the_clue_that_it_names() {
+    let position = "rules=4x4+thermometer-r2c4r3c4r4c4+thermometer-r3c2r2c2r1c2:..+23+32..........:";
+    let hint = call("hint", position, json!({})).unwrap();
+    assert!(hint["text"].as_str().unwrap().contains("the thermometer from r2c4 to r4c4"));
+    assert_eq!(hint["where_cells"], json!(["r2c4", "r3c4", "r4c4"]));
+    assert_eq!(hint["highlights"]["cells"], hint["where_cells"]);
+    assert_eq!(hint["highlights"]["houses"], json!([]));
+}

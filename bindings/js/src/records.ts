@@ -602,13 +602,15 @@ export interface Hint {
   reveal: Reveal;
   /** The houses to look at. */
   where: House[];
+  /** The cells of the cage or clue to look at, if the words name that and no house. */
+  where_cells?: Cell[];
   /** The digits to look at. */
   digits: Digit[];
   /** The next step's technique, once it is revealed. */
   technique?: Technique;
   /** The steps that are revealed. */
   steps: Step[];
-  /** What to draw: the houses to look at, or once it is revealed, the next step. */
+  /** What to draw: the place to look at, or once it is revealed, the next step. */
   highlights: Highlights;
   /** The position after the steps, from which the next hint goes on. */
   next?: Position;

@@ -125,6 +125,8 @@ class Hint(_behaviour.Hint):
     """How much is given away."""
     where: list[str]
     """The houses to look at."""
+    where_cells: list[str] | None
+    """The cells of the cage or clue to look at, if the words name that and no house."""
     digits: list[int]
     """The digits to look at."""
     technique: str | None
@@ -132,7 +134,7 @@ class Hint(_behaviour.Hint):
     steps: list[Step]
     """The steps that are revealed."""
     highlights: Highlights
-    """What to draw: the houses to look at, or once it is revealed, the next step."""
+    """What to draw: the place to look at, or once it is revealed, the next step."""
     next: str | None
     """The position after the steps, from which the next hint goes on."""
     text: str

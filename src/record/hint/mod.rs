@@ -116,6 +116,9 @@ pub struct HintRecord {
     /// The houses to look at.
     #[serde(rename = "where")]
     pub houses: Vec<House>,
+    /// The cells of the cage or clue to look at, if the words name that and no house.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub where_cells: Vec<Cell>,
     /// The digits to look at.
     pub digits: Vec<Digit>,
     /// The next step's technique, once it is revealed.
@@ -123,7 +126,7 @@ pub struct HintRecord {
     pub technique: Option<Technique>,
     /// The steps that are revealed.
     pub steps: Vec<StepRecord>,
-    /// What to draw: the houses to look at, or once it is revealed, the next step.
+    /// What to draw: the place to look at, or once it is revealed, the next step.
     pub highlights: Highlights,
     /// The position after the steps, from which the next hint goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -220,6 +223,7 @@ impl HintRecord {
             rubbed_out: Vec::new(),
             reveal: options.reveal,
             houses: Vec::new(),
+            where_cells: Vec::new(),
             digits: Vec::new(),
             technique: None,
             steps: Vec::new(),
@@ -283,7 +287,12 @@ impl HintRecord {
         self.lead = vec![pointer.place(speaker).into()];
         self.houses = pointer.houses.clone();
         self.digits = pointer.digits.collect();
-        self.highlights.houses.clone_from(&self.houses);
+        self.where_cells = pointer.cells.collect();
+        if self.where_cells.is_empty() {
+            self.highlights.houses.clone_from(&self.houses);
+        } else {
+            self.highlights.cells.clone_from(&self.where_cells);
+        }
         if self.reveal >= Reveal::Technique {
             self.technique = Some(first.step.technique);
             self.lead.push(pointer.technique(speaker, first.step, self.reveal == Reveal::Technique).into());

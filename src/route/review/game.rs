@@ -144,7 +144,13 @@ impl<'a, G: Solvable> Game<'a, G> {
     }
 
     /// A technique that names several moves is judged in the position before the first.
-    fn judge(&mut self, written: &Written, earlier: &[Judged], later: &[Written], before_group: &Trail<G>) -> Result<Judged, Failure> {
+    fn judge(
+        &mut self,
+        written: &Written,
+        earlier: &[Judged],
+        later: &[Written],
+        before_group: &Trail<G>,
+    ) -> Result<Judged, Failure> {
         let mut judged = Judged {
             verdict: Verdict::Unreadable,
             board: self.board(),

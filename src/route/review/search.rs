@@ -25,7 +25,11 @@ impl<G: Solvable> Game<'_, G> {
     }
 
     /// The easiest way to a true move, or one step as easy that makes more of the removals after it.
-    pub(super) fn widest_way(&mut self, target: Target, further: &[Candidate]) -> Result<Option<Way>, Failure> {
+    pub(super) fn widest_way(
+        &mut self,
+        target: Target,
+        further: &[Candidate],
+    ) -> Result<Option<Way>, Failure> {
         let Some(way) = self.easiest_way(target)? else { return Ok(None) };
         let reach = |step: &Step| further.iter().take_while(|&&it| step.effect.removals().has(it)).count();
         if !matches!(target, Target::Remove(_)) || reach(way.last()) == further.len() {

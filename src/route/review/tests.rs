@@ -250,7 +250,8 @@ fn a_copied_solution_earns_an_expert_no_hard_find_and_no_lesson_in_singles() {
 
 #[test]
 fn the_removals_of_one_step_share_it_and_count_as_one_hint() {
-    let position = ".5..97..1742.183...91.3.....86.2...59..8.5..22.5...98.....8.2....9.5..18.2.14..6.:671 681 744 764";
+    let position =
+        ".5..97..1742.183...91.3.....86.2...59..8.5..22.5...98.....8.2....9.5..18.2.14..6.:671 681 744 764";
     let removals = ["r3c7<>7", "r4c1<>3", "r4c7<>7", "r7c1<>3", "r7c8<>7", "r7c9<>7", "r9c9<>7"];
     let hinted = review(position, &removals.map(|removal| format!("hint: {removal}")).join("\n"));
     assert_eq!(column(&hinted, "technique"), json!(vec!["als-xz"; 7]));
