@@ -134,3 +134,24 @@ visit("the keyboard draws a clue, and every kind has its words", SCREENS.desktop
   await page.getByLabel("No consecutive neighbours").click();
   await hasRules(user, ["nonconsecutive"]);
 });
+
+onEachScreen("the editor undoes a region, a clue and a given", async (user) => {
+  const { page, button, press, cell, write, holds, sees } = user;
+  await emptyGrid(user, 4);
+  await write("r4c4", 1);
+  await sees("has 72 solutions");
+  await button("Clues");
+  for (const name of ["r1c1", "r1c2", "r1c3", "r1c4"]) await press(cell(name));
+  await button("Add the clue");
+  await sees("has 3 solutions");
+  await button("Regions");
+  await write("r1c3", 1);
+  await sees("Each region needs");
+  await button("Undo");
+  await sees("has 3 solutions");
+  await page.keyboard.press("Control+z");
+  await sees("has 72 solutions");
+  await button("Undo");
+  await holds("r4c4", "empty");
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+});

@@ -4,6 +4,7 @@ import type { Board, ClueForm } from "tesuji";
 import { engine } from "../../engine";
 import { useAction, useJob, useLatest } from "../../engine/use-job";
 import { Alert, Button, Checkbox, Link, Pending, Segments } from "../../parts/controls";
+import { useKeys } from "../../parts/Keypad";
 import { Stage } from "../../parts/Stage";
 import { gameAt } from "../../state/games";
 import { placeOf } from "../../state/marks";
@@ -13,7 +14,7 @@ import { say } from "../../words";
 import { sizesOf } from "../menu";
 import { CluePad, pathTo } from "./CluePad";
 import { Findings, openCells, suspectCells, useDiagnosis, Verdict } from "./Diagnosis";
-import { cellsOf, change, type Draft, draft, rulesOf, switchRule } from "./draft";
+import { cellsOf, change, type Draft, draft, earlier, rulesOf, switchRule, undo } from "./draft";
 import { CagePad, GivensPad, RegionPad, regionsOf } from "./pads";
 
 const TOOLS = ["givens", "cages", "regions", "clues"] as const;
@@ -76,6 +77,9 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
   useLayoutEffect(() => {
     if (complaint) document.querySelector(".panel [role=alert]")?.scrollIntoView({ block: "nearest" });
   }, [complaint]);
+  useKeys(
+    ({ key, ctrlKey, metaKey, shiftKey }) => (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z" && undo(),
+  );
   if (!board) {
     return (
       <Stage title={say("type-in")} kind="editing">
@@ -90,6 +94,7 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       if (finished.fault) return change(() => ({ isOffered: true }));
       go({ view }, gameAt(finished));
       draft.value = null;
+      earlier.value = [];
     });
   const attempt = (work: Promise<void>) => {
     action.reset();
@@ -141,6 +146,7 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       {isOffered && findings}
       <Alert text={fault?.message} />
       <div class="row tools">
+        <Button icon="undo" label={say("undo")} onClick={undo} disabled={!earlier.value.length} />
         <Button onClick={finish("analyse")} disabled={isHalfDrawn}>
           {say("analyse")}
         </Button>

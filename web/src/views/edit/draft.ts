@@ -1,4 +1,5 @@
 // The puzzle that is being typed in or mended, and each way of changing it.
+import { signal } from "@preact/signals";
 import type { Board, ClueForm } from "tesuji";
 import { symbol } from "../../board/cells";
 import { engine } from "../../engine";
@@ -31,16 +32,34 @@ const isDraft = (value: Draft | null) =>
 /** It outlasts a reload, until it is played. */
 export const draft = kept<Draft | null>("draft", null, isDraft);
 
+/** The draft before each change of its puzzle, since the page was loaded. */
+export const earlier = signal<Draft[]>([]);
+
 /** Opens a board in the editor. A draft that was typed by hand is not replaced unasked. */
 export function edit({ puzzle, cells, fault }: Board): void {
   if (draft.value?.isTyped && !confirm(say("replace-draft"))) return;
   const digits = cells.map((cell) => (cell.given ? cell.digit : null));
   draft.value = { puzzle, digits, cursor: 0, isTyped: false, isOffered: !!fault };
+  earlier.value = [];
   go({ view: "edit" });
 }
 
 export function change(changes: (now: Draft) => Partial<Draft>): void {
-  if (draft.value) draft.value = { ...draft.value, ...changes(draft.value) };
+  const now = draft.value;
+  if (!now) return;
+  const next = { ...now, ...changes(now) };
+  // Regions reach the rules a moment after they are drawn, which is no second change.
+  const hasNewRules = next.puzzle !== now.puzzle && !now.isHalfDrawn;
+  if (hasNewRules || next.digits !== now.digits || next.regions !== now.regions)
+    earlier.value = [...earlier.value, now];
+  draft.value = next;
+}
+
+/** It waits for any change of the rules that is under way. */
+export async function undo(): Promise<void> {
+  await lastChange;
+  draft.value = earlier.value.at(-1) ?? draft.value;
+  earlier.value = earlier.value.slice(0, -1);
 }
 
 /** The cursor moves on, so that a puzzle can be typed row by row. */
