@@ -63,11 +63,17 @@ export function show(step: number): void {
 /** Forums leave the dots at the end of a link out of it, so an empty cell is a zero. */
 const linkable = (position?: string) => position?.replaceAll(".", "0");
 
+/** An analysis that begins elsewhere leaves the sender's game out, whose digits would spoil the reader's. */
+function sharedPosition({ view, from, at }: Route, { start, puzzle, position }: Game): string {
+  if (view === "analyse" && from && from !== "givens") return from;
+  return view === "analyse" || (view === "steps" && at) ? (start ?? puzzle) : position;
+}
+
 export function address({ view, from, at, ...rest }: Route, of = game.value): string {
   const place = WITH_GAME.includes(view) && {
     from: linkable(from ?? of?.start),
     at: linkable(at),
-    p: linkable(of?.position),
+    p: linkable(of && sharedPosition({ view, from, at }, of)),
   };
   const fields = Object.entries({ ...rest, ...(ANALYSES.includes(view) && choiceFields()), ...place });
   const query = new URLSearchParams(fields.flatMap(([key, value]) => (value ? [[key, String(value)]] : [])));
