@@ -92,7 +92,11 @@ reveal-cell = Feld aufdecken
 restart = Neu beginnen
 restart-sure = Dieses Rätsel neu beginnen und die Uhr auf null stellen?
 all-right = Bisher sind alle Ziffern richtig.
-wrong-digits = Falsche Ziffern, rot markiert: { $count }
+wrong-digits =
+    { $count ->
+        [one] Eine Ihrer Ziffern ist falsch. Sie ist rot markiert.
+       *[other] { $count } Ihrer Ziffern sind falsch. Sie sind rot markiert.
+    }
 no-one-solution = Dieses Rätsel hat nicht genau eine Lösung.
 mend = Rätsel korrigieren
 cage-total = { $total } aus { $cells }:
@@ -280,8 +284,28 @@ task = Finden Sie die Technik im Gitter. Wählen Sie ein Feld und dann eine Ziff
 check = Prüfen
 show-answer = Lösung zeigen
 next-exercise = Nächste Übung
-nudge-1 = Achten Sie auf diese Ziffern, gegebenenfalls in den umrandeten Zeilen, Spalten und Blöcken: { $digits }
-nudge-2 = Die markierten Felder bilden das Muster. Überlegen Sie, was daraus für diese Ziffern folgt: { $digits }
+nudge-digits =
+    { $count ->
+        [one] Achten Sie auf die Ziffer { $digits }.
+       *[other] Achten Sie auf die Ziffern { $digits }.
+    }
+nudge-houses =
+    { $count ->
+        [one] Achten Sie im umrandeten Bereich auf die Ziffer { $digits }.
+       *[other] Achten Sie im umrandeten Bereich auf die Ziffern { $digits }.
+    }
+nudge-pattern =
+    { $count ->
+        [one] Die markierten Felder bilden das Muster. Was folgt daraus für die Ziffer { $digits }?
+       *[other] Die markierten Felder bilden das Muster. Was folgt daraus für die Ziffern { $digits }?
+    }
+task-scan = Finden Sie eine Ziffer, die in einer Zeile, einer Spalte oder einem Block nur noch einen Platz hat. Wählen Sie ihr Feld und dann die Ziffer.
+exercises-left =
+    { $count ->
+        [one] Lösen Sie noch eine Übung im ersten Versuch, dann folgt das Rätsel.
+       *[other] Lösen Sie noch { $count } Übungen im ersten Versuch, dann folgt das Rätsel.
+    }
+exercises-done = Die Übungen sind geschafft. Jetzt folgt das Rätsel.
 handbook-ratings = Die Zahl auf jeder Karte ist die Wertung der Technik, von 1,0 für die leichteste bis etwa 12.
 lesson-rating = { $level }, Wertung { $rating }
 for-variants = Für Varianten

@@ -109,7 +109,11 @@ restart = Restart
 restart-sure = Start this puzzle again, with the clock at zero?
 all-right = Every digit so far is right.
 # $count: how many
-wrong-digits = Wrong digits, marked in red: { $count }
+wrong-digits =
+    { $count ->
+        [one] One of your digits is wrong. It is marked in red.
+       *[other] { $count } of your digits are wrong. They are marked in red.
+    }
 no-one-solution = This puzzle has not exactly one solution.
 mend = Mend the puzzle
 # $total: the cage's sum
@@ -342,9 +346,34 @@ check = Check
 show-answer = Show me
 next-exercise = Next exercise
 # $digits: a list of them
-nudge-1 = Look at these digits, in any outlined rows, columns and boxes: { $digits }
+# $count: how many
+nudge-digits =
+    { $count ->
+        [one] Look at the digit { $digits }.
+       *[other] Look at the digits { $digits }.
+    }
 # $digits: a list of them
-nudge-2 = The marked cells make the pattern. See what it means for these digits: { $digits }
+# $count: how many
+nudge-houses =
+    { $count ->
+        [one] Look at the digit { $digits } inside the outline.
+       *[other] Look at the digits { $digits } inside the outline.
+    }
+# $digits: a list of them
+# $count: how many
+nudge-pattern =
+    { $count ->
+        [one] The marked cells make the pattern. What does it mean for the digit { $digits }?
+       *[other] The marked cells make the pattern. What does it mean for the digits { $digits }?
+    }
+task-scan = Find a digit that has just one place left in a row, column or box. Select its cell, then the digit.
+# $count: how many
+exercises-left =
+    { $count ->
+        [one] Get one more right at the first try, and the unit's puzzle is next.
+       *[other] Get { $count } more right at the first try, and the unit's puzzle is next.
+    }
+exercises-done = The exercises are done. The unit's puzzle is next.
 handbook-ratings = The number on each card is the technique's rating, from 1.0 for the easiest to about 12.
 # $level: its name
 # $rating: such as 4.2

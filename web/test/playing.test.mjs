@@ -13,7 +13,7 @@ onEachScreen(
     await page.goto(linkTo(PUZZLE));
     await write("r1c2", WRONG);
     await button("Check");
-    await sees("Wrong digits, marked in red: 1");
+    await sees("One of your digits is wrong.");
     await holds("r1c2", "at fault");
     await button("Reveal cell");
     await holds("r1c2", `column 2, ${SOLUTION[1]},`);
@@ -118,7 +118,8 @@ onEachScreen("the course: a lesson, exercises with hints, and a puzzle", async (
     await write(cell, digit);
     await button("Check");
     await sees(`${count} of ${count} right`);
-    await button(count < 3 ? "Next exercise" : "Puzzle");
+    await sees(["Get 2 more right", "Get one more right", "The exercises are done"][count - 1]);
+    await press(page.locator(".footer .primary", { hasText: count < 3 ? "Next exercise" : "Puzzle" }));
   }
   await page.locator(".hinting").waitFor();
   const puzzle = page.url().split("p=")[1];
@@ -192,12 +193,12 @@ visit("a check and a hint take turns to name a mistake", SCREENS.desktop, async 
   await page.goto(linkTo(PUZZLE));
   await write("r1c2", WRONG);
   await button("Check");
-  await sees("Wrong digits");
+  await sees("of your digits is wrong");
   await button("Hint");
   await sees("Put this right first");
   assert.equal(await offers.count(), 1);
   await button("Check");
-  await sees("Wrong digits");
+  await sees("of your digits is wrong");
   assert.equal(await offers.count(), 1);
 });
 
@@ -279,6 +280,6 @@ visit("a review credits no digit that a hint showed or Reveal gave", SCREENS.des
   await button("Reveal cell");
   await cell(name).filter({ hasNotText: "empty" }).waitFor();
   await link("Review");
-  await sees("Moves that hints gave: 2.");
+  await sees("Steps that hints gave: 2.");
   assert.doesNotMatch(await page.locator(".panel").innerText(), /hardest step|Hidden single/);
 });

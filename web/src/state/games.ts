@@ -27,7 +27,7 @@ export interface Game {
   marks: Marks;
   undo: Marks[];
   redo: Marks[];
-  /** Every move in order, undone ones too, as the engine reads them. A game may have none recorded. */
+  /** Every move once and in order, undone ones too, as the engine reads them. A game may have none recorded. */
   moves?: string[];
   /** The places in `moves` of those that a hint gave. */
   helped?: number[];
@@ -166,7 +166,8 @@ export function move(change: (marks: Marks) => Marks, by: "player" | "hint" = "p
   update(({ id, marks, undo, size, moves = [], helped = [] }) => {
     const next = change(marks);
     if (JSON.stringify(next) === JSON.stringify(marks)) return undefined;
-    const made = movesBetween(marks, next, size);
+    // A move that is played again, as after an undo, has its verdict already.
+    const made = movesBetween(marks, next, size).filter((one) => !moves.includes(one));
     const isHelped = (one: string) => by === "hint" || shownMoves.get(id)?.includes(one);
     return {
       marks: next,

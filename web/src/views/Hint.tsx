@@ -21,8 +21,8 @@ const DEGREES = ["where", "technique", "step", "answer"] as const;
 const STEP = DEGREES.indexOf("step");
 
 function pointer({ hint }: Outline): Partial<Scene> {
-  if (hint?.status !== "mistakes") return { highlights: { houses: hint?.where } };
-  return { faults: hint.mistakes.map(({ cell }) => cell) };
+  if (hint?.status === "mistakes") return { faults: hint.mistakes.map(({ cell }) => cell) };
+  return { highlights: hint?.where_cells ? { cells: hint.where_cells } : { houses: hint?.where } };
 }
 
 /** It outlasts a visit to a lesson. */

@@ -16,6 +16,7 @@ import { lessonOpenedFrom, route } from "../state/route";
 import { language } from "../state/settings";
 import { decimal, isInLanguage, levelName, say } from "../words";
 import { sectionsOf } from "./sections";
+import { isScan } from "./units";
 
 /** It outlasts a visit to a lesson. */
 const query = signal("");
@@ -109,6 +110,7 @@ export function LessonView({ technique }: { technique: string }) {
   const [lesson, step] = [lessons.value?.[0], example.value?.steps[0]];
   const argument = useArgument(step);
   const scene = useScene(step?.position, { highlights: argument.highlights });
+  const notes = isScan(technique) ? scene?.board.cells.map(() => []) : undefined;
   useEffect(() => lesson && markDone(lesson.id, "lesson"), [lesson]);
   const footer = (
     <div class="row tools">
@@ -123,7 +125,7 @@ export function LessonView({ technique }: { technique: string }) {
     </div>
   );
   return (
-    <Stage title={say("handbook")} scene={scene} footer={footer}>
+    <Stage title={say("handbook")} scene={scene && { ...scene, notes }} footer={footer}>
       {lesson && (
         <>
           <div class="row">

@@ -1,7 +1,7 @@
 // One exercise: the player marks what the technique removes or places, and the engine judges it.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Candidate, Highlights, Judgement } from "tesuji";
-import { symbol } from "../board/cells";
+import { symbol, withDigits } from "../board/cells";
 import { useScene } from "../board/use-board";
 import { engine } from "../engine";
 import { useAction, useJob } from "../engine/use-job";
@@ -14,11 +14,11 @@ import { StepText } from "../parts/StepText";
 import { countExercise } from "../state/progress";
 import { go } from "../state/route";
 import { language } from "../state/settings";
-import { say } from "../words";
+import { listed, say } from "../words";
 import { UnitPuzzle } from "./Course";
 import { linesOf } from "./corpus";
 import { Score, useLessons } from "./Learn";
-import { isDone, UNITS } from "./units";
+import { EXERCISES, isDone, isScan, rightIn, UNITS } from "./units";
 
 const TOOLS = ["remove", "place"] as const;
 type Answer = Record<(typeof TOOLS)[number], Candidate[]>;
@@ -31,12 +31,22 @@ function pointer({ houses, cells, marked }: Highlights, degree: number): Partial
   return { houses, cells: [...new Set([...cells, ...marked.map(({ cell }) => cell)])] };
 }
 
-function digitsOf({ placed, removed }: Highlights): string {
-  const digits = new Set([...placed, ...removed].map(({ digit }) => digit));
-  return [...digits]
-    .toSorted((a, b) => a - b)
-    .map(symbol)
-    .join(" ");
+function nudge({ houses, placed, removed }: Highlights, degree: number): string {
+  const digits = [...new Set([...placed, ...removed].map(({ digit }) => digit))].toSorted((a, b) => a - b);
+  const facts = { digits: listed(digits.map(symbol)), count: digits.length };
+  if (degree === HINTS) return say("nudge-pattern", facts);
+  return houses.length ? say("nudge-houses", facts) : say("nudge-digits", facts);
+}
+
+const isAmong = (marks: Candidate[], { cell, digit }: Candidate) =>
+  marks.some((one) => one.cell === cell && one.digit === digit);
+
+/** What the course asks for next, while the unit is unfinished. */
+function UnitProgress({ technique }: { technique: string }) {
+  if (!UNITS.includes(technique)) return null;
+  const count = EXERCISES - rightIn(technique);
+  if (count > 0) return <p class="muted">{say("exercises-left", { count })}</p>;
+  return isDone(technique, "puzzle") ? null : <p class="muted">{say("exercises-done")}</p>;
 }
 
 export function Practice({ technique, seed }: { technique: string; seed: number }) {
@@ -59,17 +69,21 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
   const step = judgement?.verdict === "right" || isShown ? (judgement ?? job.value)?.step : undefined;
   const argument = useArgument(step);
   const tool = chosenTool ?? (job.value?.step.highlights.placed.length ? "place" : "remove");
+  const faults = step ? [] : (judgement?.faults ?? []);
+  const wrong = answer.place.filter((one) => isAmong(faults, one));
   const scene = useScene(job.value?.position, {
     highlights: argument.highlights ?? {
       ...(job.value && pointer(job.value.step.highlights, degree)),
       removed: answer.remove,
-      placed: answer.place,
+      placed: answer.place.filter((one) => !wrong.includes(one)),
     },
-    faults: step ? [] : judgement?.faults.map(({ cell }) => cell),
+    faults: faults.map(({ cell }) => cell),
     selected: step ? [] : selected,
     digit: picked,
     isAnswer: !step,
   });
+  const notes = isScan(technique) ? scene?.board.cells.map(() => []) : undefined;
+  const shown = scene && { ...scene, board: withDigits(scene.board, wrong), notes };
 
   // The verdict and the hint stand at the top of the panel.
   useLayoutEffect(() => {
@@ -88,18 +102,21 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
     setShown(true);
   };
   const cells = selected.flatMap((place) => scene?.board.cells[place] ?? []);
-  /** Takes out the selected cells' marks of a digit, or all their marks, and adds these. */
+  /** Takes out the selected cells' marks of a digit, or all their marks, and adds these. Refused marks go too. */
   const remark = (digit: number | undefined, added: Candidate[]) => {
-    const stays = (one: Candidate) => !cells.some(({ name }) => name === one.cell) || (digit && one.digit !== digit);
+    const isChanged = (one: Candidate) =>
+      cells.some(({ name }) => name === one.cell) && (!digit || one.digit === digit);
+    const stays = (one: Candidate) => !isChanged(one) && !isAmong(faults, one);
     const kept = { remove: answer.remove.filter(stays), place: answer.place.filter(stays) };
     judging.reset();
     setAnswer({ ...kept, [tool]: [...kept[tool], ...added] });
   };
   const mark = (digit: number) => {
-    const marks = cells.filter((cell) => cell.candidates.includes(digit)).map(({ name }) => ({ cell: name, digit }));
-    const isMarked = ({ cell }: Candidate) => answer[tool].some((one) => one.cell === cell && one.digit === digit);
+    const open = cells.filter((cell) => (isScan(technique) ? !cell.digit : cell.candidates.includes(digit)));
+    const marks = open.map(({ name }) => ({ cell: name, digit }));
+    const isMarked = marks.every((one) => isAmong(answer[tool], one));
     // With nothing to mark, the digit is picked out everywhere, which is how a pattern is looked for.
-    if (marks.length) remark(digit, marks.every(isMarked) ? [] : marks);
+    if (marks.length) remark(tool === "place" ? undefined : digit, isMarked ? [] : marks);
     else setPicked(digit === picked ? undefined : digit);
   };
   const select = (places: number[]) => {
@@ -108,18 +125,22 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
     setSelected(places);
   };
 
+  const offersPuzzle = step && UNITS.includes(technique) && isDone(technique, "exercises");
+  const leadsToPuzzle = offersPuzzle && !isDone(technique, "puzzle");
   const footer = job.value && (
     <div class="row tools">
       {!step && (
         <Button icon="hint" label={say("hint")} onClick={() => setDegree(degree + 1)} disabled={degree >= HINTS} />
       )}
-      {step && UNITS.includes(technique) && isDone(technique, "exercises") && (
-        <UnitPuzzle technique={technique}>{say("part-puzzle")}</UnitPuzzle>
+      {offersPuzzle && (
+        <UnitPuzzle technique={technique} kind={leadsToPuzzle ? "primary wide" : undefined}>
+          {say("part-puzzle")}
+        </UnitPuzzle>
       )}
       {!step && <Button onClick={reveal}>{say("show-answer")}</Button>}
       <Button
         key="lead"
-        kind="primary wide"
+        kind={leadsToPuzzle ? undefined : "primary wide"}
         onClick={step ? () => go({ view: "practice", technique, seed: seed + 1 }) : check}
       >
         {say(step ? "next-exercise" : "check")}
@@ -127,7 +148,7 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
     </div>
   );
   return (
-    <Stage title={say("practise")} scene={scene} onSelect={step ? undefined : select} footer={footer}>
+    <Stage title={say("practise")} scene={shown} onSelect={step ? undefined : select} footer={footer}>
       <div class="row">
         <h2>
           <Link to={{ view: "learn", technique }}>{lesson?.name ?? say("lesson")}</Link>
@@ -144,9 +165,8 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
             {judgement.text}
           </p>
         )}
-        {job.value && !step && degree > 0 && (
-          <p class="nudge">{say(`nudge-${degree}`, { digits: digitsOf(job.value.step.highlights) })}</p>
-        )}
+        {job.value && !step && degree > 0 && <p class="nudge">{nudge(job.value.step.highlights, degree)}</p>}
+        {step && <UnitProgress technique={technique} />}
         {step && <StepText step={step} argument={argument} />}
       </div>
       {step && <Legend />}
@@ -160,14 +180,16 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
             picked={picked}
             onErase={() => remark(undefined, [])}
           />
-          <Segments
-            label={say("tool")}
-            value={tool}
-            options={TOOLS}
-            name={(one) => say(`tool-${one}`)}
-            onChange={setTool}
-          />
-          <p>{say("task")}</p>
+          {!isScan(technique) && (
+            <Segments
+              label={say("tool")}
+              value={tool}
+              options={TOOLS}
+              name={(one) => say(`tool-${one}`)}
+              onChange={setTool}
+            />
+          )}
+          <p>{isScan(technique) ? say("task-scan") : say("task")}</p>
           <p class="muted">{lesson?.spot}</p>
         </>
       )}

@@ -1,6 +1,7 @@
 // A game's moves on a line, each with the engine's verdict, and the lesson to take next.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Lesson, Review as Reviewed } from "tesuji";
+import { withDigits } from "../board/cells";
 import { useScene } from "../board/use-board";
 import { engine, type Watch } from "../engine";
 import { useJob } from "../engine/use-job";
@@ -33,6 +34,7 @@ function flagsOf({ moves, summary }: Reviewed, helped: number[]): Map<number, "w
 function Summary({ review, helped, lessons }: { review: Reviewed; helped: number[]; lessons?: Lesson[] }) {
   const { moves, summary } = review;
   const lesson = lessons?.find(({ id }) => id === summary?.lesson);
+  const flags = [...flagsOf(review, helped)];
   return (
     <>
       {summary?.text.split("\n").map((line) => (
@@ -44,13 +46,13 @@ function Summary({ review, helped, lessons }: { review: Reviewed; helped: number
         </Link>
       )}
       <div class="row flags">
-        {[...flagsOf(review, helped)].map(([number, flag]) => (
+        {flags.map(([number, flag]) => (
           <Button key={number} kind={`move-${flag}`} onClick={() => show(number)}>
             {say(`move-${flag}`, { number, move: moves[number - 1].written })}
           </Button>
         ))}
       </div>
-      <p class="muted">{say("review-colours")}</p>
+      {flags.length > 0 && <p class="muted">{say("review-colours")}</p>}
     </>
   );
 }
@@ -73,12 +75,15 @@ export function Review({ game }: { game: Game }) {
   const [chosen, setChosen] = useState({ at, index: 0 });
   const reason = reasons[chosen.at === at ? chosen.index : 0];
   const played = move ? [...move.place, ...move.remove].map(({ cell }) => cell) : [];
+  const isWrong = move?.verdict === "wrong";
   const scene = useScene(move?.position ?? game.position, {
-    highlights: reason?.highlights ?? (move && { placed: move.place, removed: move.remove }),
-    faults: move?.verdict === "wrong" ? played : [],
+    highlights: reason?.highlights ?? (move && { placed: isWrong ? [] : move.place, removed: move.remove }),
+    faults: isWrong ? played : [],
   });
+  // A wrong digit is red, as it was in the game. A step that refutes it needs the cell's candidates instead.
+  const wrong = isWrong && !reason ? move.place : [];
   // The step that is drawn may lie elsewhere, so the move's own cell has the cursor. A mistake has its red frame.
-  const selected = scene && move?.verdict !== "wrong" ? played.map((cell) => placeOf(scene.board, cell)) : [];
+  const selected = scene && !isWrong ? played.map((cell) => placeOf(scene.board, cell)) : [];
   // Each step is drawn after those before it.
   const gone = reasons.slice(0, reasons.indexOf(reason)).flatMap(({ remove }) => remove);
   const notes = scene?.board.cells.map(({ name, candidates }) =>
@@ -108,7 +113,11 @@ export function Review({ game }: { game: Game }) {
     </Stepper>
   );
   return (
-    <Stage title={say("review")} scene={scene && { ...scene, notes, selected }} footer={footer}>
+    <Stage
+      title={say("review")}
+      scene={scene && { ...scene, board: withDigits(scene.board, wrong), notes, selected }}
+      footer={footer}
+    >
       <div class="row">
         <h2>{move ? say("move-of", { number: at, count, move: move.written }) : say("review")}</h2>
         {move && (
@@ -121,7 +130,7 @@ export function Review({ game }: { game: Game }) {
       {!moves.length && <p>{say("no-moves")}</p>}
       {review && !move && <Summary review={review} helped={helped} lessons={lessons} />}
       <div aria-live="polite" class="live">
-        {move && <p class={`card verdict ${move.verdict === "wrong" ? "bad" : ""}`}>{move.text}</p>}
+        {move && <p class={`card verdict ${isWrong ? "bad" : ""}`}>{move.text}</p>}
         {move && helped.includes(at - 1) && <p class="muted">{say("move-helped")}</p>}
       </div>
       <ol class="list">

@@ -13,6 +13,9 @@ export const UNITS = Object.values(CHAPTERS).flat();
 export const PARTS = ["lesson", "exercises", "puzzle"] as const;
 export type Part = (typeof PARTS)[number];
 
+/** The techniques that are taught as a scan of the placed digits, on a board without candidates. */
+export const isScan = (technique: string): boolean => ["full-house", "hidden-single"].includes(technique);
+
 /** How many exercises a unit asks to be got right. */
 export const EXERCISES = 3;
 

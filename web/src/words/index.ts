@@ -52,6 +52,11 @@ export function decimal(value: number | null | undefined): string {
   return (value ?? 0).toLocaleString(shown.value?.code, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
+/** Such as "1 and 5". */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat(shown.value?.code).format(items);
+}
+
 export function levelName(level: string): string {
   const known = LEVELS.find((one) => one === level);
   return known ? say(known) : level;
