@@ -54,6 +54,7 @@ impl Finder<Layout> for NeededDigit {
                 if let Some(cell) = places.only()
                     && board.digits(cell).has_several()
                     && is_needed(board, part, digit, places, &mut ways)
+                    && !a_house_needs(board, digit, places)
                 {
                     let found = Found::placing(Technique::ClueDigit, Candidate { cell, digit });
                     report(&found, &|| whole(board, part).into())?;
@@ -65,6 +66,9 @@ impl Finder<Layout> for NeededDigit {
                     if !seen.is_empty() && is_needed(board, part, digit, seen, &mut ways) {
                         let victims = board.common_peers(seen) & outside.with(cell);
                         outside -= victims;
+                        if a_house_needs(board, digit, seen) {
+                            continue;
+                        }
                         let removals = Candidates::of_digit(digit, victims);
                         report_removal(report, Technique::ClueDigit, removals, &|| {
                             whole(board, part).into()
@@ -75,6 +79,15 @@ impl Finder<Layout> for NeededDigit {
         }
         GO_ON
     }
+}
+
+/// Whether some house has the digit only in these cells. A single or an intersection then gives the
+/// step, and a clue that covers the house, such as a sandwich, has no part in it.
+fn a_house_needs(board: &Board<Layout>, digit: Digit, cells: Area) -> bool {
+    board.all_houses().any(|house| {
+        let places = board.places(digit) & board.cells(house);
+        !places.is_empty() && places.within(cells)
+    })
 }
 
 /// A quick test that most pairs fail. A needed digit is one of the two of the first way.

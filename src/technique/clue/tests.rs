@@ -123,3 +123,22 @@ fn trials_and_cases_read_clues() {
     }
     assert!(records.contains(r#""by":"clue""#) && records.contains(r#""kind":"clue""#));
 }
+
+#[test]
+fn a_sandwich_gets_no_credit_for_what_its_row_gives() {
+    let position = "\
+        rules=sandwich-3-r1c1r1c9+sandwich-0-r1c2r9c2+sandwich-8-r1c4r9c4+sandwich-3-r1c6r9c6+sandwi\
+        ch-6-r1c8r9c8+sandwich-28-r1c9r9c9+sandwich-7-r3c1r3c9+sandwich-0-r4c1r4c9+sandwich-18-r5c1r\
+        5c9+sandwich-13-r6c1r6c9+sandwich-3-r7c1r7c9+sandwich-7-r8c1r8c9+sandwich-15-r9c1r9c9:......\
+        ...4............2..........9+1.......8...9..................5...............:311 112 313 814 \
+        914 316 119 319 619 819 122 124 924 126 926 729 132 134 834 336 736 938 844 551 651 751 153 \
+        154 954 155 156 356 556 656 756 161 163 164 864 371 874 378 179 379 979 181 981 182 184 984 \
+        185 186 287 687 787 988 789 192 894 396 998 699 899";
+    let steps = Solver::new(&Pipeline::standard()).steps(&position.parse().unwrap()).unwrap();
+    let target = crate::Candidate::new("r7c7".parse().unwrap(), crate::Digit::new(1).unwrap());
+    let removes_it = |technique| {
+        steps.iter().any(|step| step.technique == technique && step.effect.removals().has(target))
+    };
+    assert!(removes_it(Technique::BoxLine));
+    assert!(!removes_it(Technique::ClueDigit));
+}
