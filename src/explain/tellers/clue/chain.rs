@@ -1,8 +1,8 @@
 //! Forbidden pairs, alone or as the links of a chain.
 
 use super::rule::add_rule;
-use super::{Line, Scene, Telling, notation, sight};
-use crate::explain::{Arrow, Picture, Words, facts};
+use super::{Line, Scene, Telling, sight};
+use crate::explain::{Arrow, Picture, Words, facts, notation};
 use crate::step::clue::ClueChain;
 use crate::sudoku::{Area, Candidate, Candidates, Layout, Truth};
 
@@ -14,10 +14,12 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
     let mut picture = Picture::of_truths(board, &chain.truths);
     let mut lines = Vec::new();
     let mut stated = Vec::new();
+    let mut links = Vec::new();
     let mut cause = assumed;
     for (number, &truth) in (1..).zip(&chain.truths) {
         let options = board.options(truth);
         let left = options - excluded(cause);
+        links.push((truth, [options - left, left]));
         let next = left.iter().next().filter(|_| number < chain.truths.len());
         let mut pairs = Vec::from_iter((options - left).iter().map(|option| (cause, option)));
         pairs.extend(left.iter().filter(|_| next.is_none()).map(|option| (assumed, option)));
@@ -49,7 +51,27 @@ pub(super) fn tell(scene: &Scene<Layout>) -> Option<Telling<Area>> {
         [only] => vec![Line::plain(scene.speaker.paragraph([only.text.clone(), closing]))],
         _ => [Line::plain(opening)].into_iter().chain(lines).chain([Line::plain(closing)]).collect(),
     };
-    Some(Telling { lines, notation: scene.note(&|| notation(&chain.clues)), picture })
+    let noted = || {
+        let links = Vec::from_iter(links.iter().map(|&(truth, sides)| noted_link(scene, truth, sides)));
+        format!("{} with {}", links.join(" - "), super::notation(&chain.clues))
+    };
+    Some(Telling { lines, notation: scene.note(&noted), picture })
+}
+
+/// The options of a truth that fall, and those that are left: `(57=3)r2c6` or `(1)r3c89 = (1)r3c4`.
+fn noted_link(scene: &Scene<Layout>, truth: Truth, sides: [Candidates; 2]) -> String {
+    let sides = sides.into_iter().filter(|side| !side.is_empty());
+    match truth {
+        Truth::Cell { cell } => {
+            let digits = Vec::from_iter(sides.map(|side| scene.symbols(side.digits())));
+            format!("({}){cell}", digits.join("="))
+        }
+        Truth::House { digit, .. } => {
+            let places =
+                |side: Candidates| format!("({}){}", scene.symbol(digit), notation::cells(side.cells()));
+            Vec::from_iter(sides.map(places)).join(" = ")
+        }
+    }
 }
 
 /// What the causes leave of a truth: one option, or none.
