@@ -129,3 +129,21 @@ fn a_hint_points_at_the_clue_that_it_names() {
     assert_eq!(hint["highlights"]["cells"], hint["where_cells"]);
     assert_eq!(hint["highlights"]["houses"], json!([]));
 }
+
+#[test]
+fn a_hint_points_at_the_cage_or_the_houses_that_it_names() {
+    let hint =
+        |cages: &str| call("hint", &format!("rules=4x4+{cages}:{}", ".".repeat(16)), json!({})).unwrap();
+    let cage = hint(
+        "cage-9-r1c1r1c2r2c2+cage-3-r1c3r1c4+cage-5-r2c1r3c1+cage-9-r2c3r3c3r4c3+cage-5-r2c4r3c4+\
+         cage-6-r3c2r4c1r4c2+cage-3-r4c4",
+    );
+    assert!(cage["text"].as_str().unwrap().contains("the cage of r4c4"));
+    assert_eq!(cage["highlights"]["cells"], json!(["r4c4"]));
+    let sum = hint(
+        "cage-6-r1c1r1c2r1c3+cage-9-r1c4r2c4r3c4+cage-6-r2c1r2c2+cage-5-r2c3r3c3+cage-3-r3c1r4c1+\
+         cage-7-r3c2r4c2+cage-4-r4c3r4c4",
+    );
+    assert!(sum["text"].as_str().unwrap().contains("around row 1"));
+    assert_eq!(sum["highlights"]["houses"], json!(["r1"]));
+}
