@@ -20,6 +20,8 @@ use std::sync::LazyLock;
 
 pub use language::{Language, LoadedLanguage};
 pub(crate) use lookup::TechniqueNames;
+#[cfg(feature = "read")]
+pub(crate) use names::listed;
 pub(crate) use wording::Wording;
 pub use wording::WordingError;
 

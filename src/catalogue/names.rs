@@ -37,6 +37,6 @@ impl Technique {
 }
 
 /// The names in a text that has commas between them.
-pub(super) fn listed(names: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn listed(names: &str) -> impl Iterator<Item = &str> {
     names.split([',', '、']).map(str::trim).filter(|name| !name.is_empty())
 }

@@ -107,9 +107,13 @@ impl Inputs {
         Feed::new(sources, language, move |source, input, outbox| {
             let mut reader = Reader::new(input, &source.options(&options));
             let mut has_warned = false;
-            let ending = reader.try_for_each(|item| {
-                let item = item?;
-                if !has_warned && item.has_lost_characters() {
+            let ending = loop {
+                let item = match reader.next() {
+                    Some(Ok(item)) => item,
+                    Some(Err(error)) => break Err(error),
+                    None => break Ok(()),
+                };
+                if !has_warned && reader.has_misread(&item) {
                     has_warned = true;
                     console::say(format_args!(
                         "warning: {}: some text is not UTF-8; name the file's encoding with --encoding",
@@ -119,8 +123,7 @@ impl Inputs {
                 if belongs() {
                     outbox.push(item)?;
                 }
-                Ok(())
-            });
+            };
             outbox.skip(reader.skipped())?;
             match ending {
                 Err(ReadError::NoPuzzle) if allows_empty => Ok(()),
@@ -137,6 +140,8 @@ pub(super) fn single(sources: &[Source], options: &ReadOptions, language: Langua
         for item in Reader::new(source.open().with_context(|| source.name())?, &source.options(options)) {
             let item =
                 item.map_err(|error| anyhow!("{}: {}", source.name(), advice::unread(&error, language)))?;
+            // A step's diagram takes the place of the puzzle's line above it.
+            only.take_if(|line: &mut Item| item.continues_last() && !line.continues_last());
             ensure!(only.is_none(), "{} is a second puzzle; give just one", item.place());
             only = Some(item);
         }

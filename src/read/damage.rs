@@ -12,13 +12,11 @@ pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// Whether a text is mostly cells. Hashes, addresses, ruled lines and steps are not.
 pub(super) fn is_mostly_cells(text: &str) -> bool {
-    let names_a_cell = |part: &[u8]| matches!(part, [b'0'..=b'9', b'c', b'0'..=b'9']);
-    let is_step = [" => ", "), ", ") and "].iter().any(|sign| text.contains(sign));
-    if is_step && text.as_bytes().windows(3).any(names_a_cell) {
+    if tells_of_cells(text) {
         return false;
     }
     let words = text.split(|symbol: char| symbol.is_whitespace() || "\"',;|[]{}()".contains(symbol));
-    let symbols = words.filter(|word| !is_hash(word) && !word.contains("://")).flat_map(str::chars);
+    let symbols = words.filter(|word| !is_hash(word) && !is_sum(word) && !word.contains("://")).flat_map(str::chars);
     let mut length = 0;
     let mut cells = 0;
     let mut digits = 0;
@@ -30,9 +28,25 @@ pub(super) fn is_mostly_cells(text: &str) -> bool {
     cells >= LEAST_SUSPECT && digits * 8 >= cells && cells * 5 >= length * 3
 }
 
+/// Whether a text names a cell, and goes on as a step or a sentence does, not as a list of givens.
+fn tells_of_cells(text: &str) -> bool {
+    let names_a_cell = |part: &[u8]| matches!(part, [b'0'..=b'9', b'c', b'0'..=b'9']);
+    text.as_bytes().windows(3).any(names_a_cell)
+        && [" => ", "(", ")", "、", "。"].iter().any(|sign| text.contains(sign))
+}
+
+/// Whether a word is `3+4+6`, or several such with no space between. A position has empty cells.
+fn is_sum(word: &str) -> bool {
+    let is_addition = |sum: &str| sum.contains('+') && sum.split('+').all(|term| term.parse::<u8>().is_ok());
+    word.trim_end_matches('.').split(['、', '。']).any(is_addition)
+}
+
 /// How many small numbers a line has, if it has nothing else but blanks, names of cells and LaTeX's commands.
 pub(super) fn loose_cells(line: &str) -> Option<usize> {
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '\\';
+    if tells_of_cells(line) || line.split([' ', ',']).any(is_sum) {
+        return None;
+    }
     let mut count = 0;
     for word in line.split(|symbol| !is_in_word(symbol)) {
         match word.to_ascii_lowercase().as_bytes() {
@@ -122,9 +136,17 @@ pub(super) fn suspicion(word: &str) -> Option<Unreadable> {
     {
         return None;
     }
+    // A small grid lacks the larger digits, and is off by a few cells.
+    let is_near = |size: &usize| {
+        (1..=size / 2).contains(&length.abs_diff(size * size)) && (digits - DigitSet::up_to(*size)).is_empty()
+    };
+    if let Some(size) = [6, 8].into_iter().find(is_near).filter(|_| stray.is_none()) {
+        return Some(Unreadable::SmallCellCount { count: length, size });
+    }
     Some(match word.chars().zip(1..).find(|&(symbol, _)| !is_cell(symbol)) {
         Some((symbol, index)) => Unreadable::StraySymbol { index, symbol: Some(symbol) },
         None if length == 81 => Unreadable::MixedBlanks,
+        None if length == 82 && word.ends_with('.') => Unreadable::FullStop,
         None if length < 81 && !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) => {
             Unreadable::LostZeros { count: length }
         }

@@ -29,6 +29,8 @@ pub(super) enum Role {
     CopiedCandidates,
     /// A grid as tesuji draws it, under the line of its puzzle.
     Drawing,
+    /// The same, where only that line has the places of its clues.
+    StepDrawing,
 }
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::found::{Found, Role, are_related, extends, is_full};
-use super::{ReadOptions, stated, subject, variants};
+use super::{ReadOptions, drawing, stated, subject, variants};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Cell, Position, Puzzle, Rules};
 
@@ -19,11 +19,17 @@ pub(super) struct Games {
     rules: Option<Rules>,
     /// Whether the latest record is a puzzle that a drawing may repeat.
     may_be_drawn: bool,
+    /// Whether a drawing has repeated it, as a write-up's first does. Later ones then illustrate its steps.
+    is_written_up: bool,
+    /// That record, if the history has too little of it.
+    last_in_full: Option<Puzzle>,
     /// The givens of the latest records, in a ring whose next place is `count % LOOK_BACK`.
     history: Vec<[u8; 81]>,
     count: usize,
     has_puzzle: bool,
     last_variant: Option<Puzzle>,
+    /// Whether there was a variant whose solution would not be known as such.
+    has_lost_variant: bool,
     /// Simple Sudoku's grids, until it is known whether candidates follow them.
     copied: Vec<Found>,
     pub ready: VecDeque<Found>,
@@ -84,17 +90,20 @@ impl Games {
     #[inline]
     fn admit(&mut self, mut found: Found) {
         let is_full = is_full(&found.puzzle);
-        let is_repeat = || match found.role {
+        let is_drawing = matches!(found.role, Role::Drawing | Role::StepDrawing);
+        let draws_last = is_drawing && self.draws_last(&found.puzzle);
+        let is_repeat = match found.role {
             Role::Progress => true,
             Role::Record => false,
-            Role::Drawing if self.draws_last(&found.puzzle) => true,
-            Role::Unstated | Role::CopiedDigits | Role::CopiedCandidates | Role::Drawing => {
-                is_full && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid))
-            }
+            _ if draws_last => is_full || !self.take_as_position(&mut found),
+            _ => !self.keeps_all && is_full && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid)),
         };
-        if !self.keeps_all && is_repeat() {
+        if !self.keeps_all && is_repeat {
             self.skipped += 1;
             return;
+        }
+        if found.role == Role::StepDrawing && !draws_last {
+            found.puzzle = Err(Unreadable::LoneDiagram);
         }
         if is_full && variants::are_labels(&found.puzzle) {
             found.puzzle = Err(Unreadable::LoneRegions);
@@ -108,12 +117,16 @@ impl Games {
         if let Some(labels) = &mut found.labels {
             found.puzzle = found.puzzle.and_then(|puzzle| stated::obey(puzzle, labels));
         }
-        self.may_be_drawn = found.role != Role::Drawing && found.puzzle.is_ok();
+        self.may_be_drawn = (!is_drawing || draws_last) && found.puzzle.is_ok();
+        self.is_written_up &= draws_last;
+        let is_more_than_givens = |puzzle: &&Puzzle| puzzle.is_position() || puzzle.rules().is_some();
+        self.last_in_full = found.puzzle.as_ref().ok().filter(is_more_than_givens).cloned();
         self.has_puzzle |= !is_full && found.puzzle.is_ok();
         if let Ok(variant) = &found.puzzle
             && variant.rules().is_some()
             && !is_full
         {
+            self.has_lost_variant |= self.last_variant.is_some() || variant.position().filled.is_empty();
             self.last_variant = Some(variant.clone());
         }
         self.remember(match &found.puzzle {
@@ -147,11 +160,23 @@ impl Games {
         }
     }
 
+    /// Makes a drawing of the latest record a position of it, and returns whether that is news.
+    fn take_as_position(&mut self, found: &mut Found) -> bool {
+        let givens = || Puzzle::from_values(self.history[(self.count - 1) % LOOK_BACK]);
+        let last = self.last_in_full.clone().unwrap_or_else(givens);
+        let later = found.puzzle.as_ref().ok().and_then(|grid| drawing::later_position(&last, grid));
+        self.is_written_up |= later.is_none();
+        let Some(position) = later.filter(|_| !self.is_written_up) else { return false };
+        found.puzzle = Ok(position);
+        found.labels().continues_last = true;
+        true
+    }
+
     /// Whether a full grid is called a solution, and is none of the puzzles before it. Only the givens of
-    /// the latest classic puzzles are remembered, so in other inputs that is unknown.
+    /// the latest classic puzzles and variant are remembered, so in other inputs that is unknown.
     fn is_stray_solution(&self, found: &Found) -> bool {
         self.has_puzzle
-            && self.last_variant.is_none()
+            && !self.has_lost_variant
             && self.count <= LOOK_BACK
             && found.role == Role::Unstated
             && found.labels.as_deref().is_some_and(subject::calls_it_solution)

@@ -98,6 +98,8 @@ impl Markup {
                     // A picture's digits repeat a puzzle that is written elsewhere.
                     let is_drawn = tag.is("tspan")
                         || tag.is("text") && tag.attributes().any(|(name, _)| name == "x" || name == "y");
+                    // A page's title may show how its puzzle begins.
+                    let is_drawn = is_drawn || tag.is("title") && text.ends_with('…');
                     if tag.is("style") {
                         self.is_in_style = !tag.is_closing && line.trim_start().starts_with('<');
                     }

@@ -19,7 +19,11 @@ pub(crate) fn one(text: &[u8], options: &ReadOptions) -> Item {
         return Item::new(options.name.as_str(), 1, puzzle);
     }
     let mut reader = Reader::new(text, options);
-    let cause = match (reader.next(), reader.next()) {
+    let mut found = (reader.next(), reader.next());
+    if matches!(&found.1, Some(Ok(item)) if item.continues_last()) {
+        found = (found.1, reader.next());
+    }
+    let cause = match found {
         (Some(Ok(item)), None) => return item,
         (Some(Ok(_)), Some(Ok(_))) => Unreadable::SeveralPuzzles,
         (None | Some(Err(ReadError::NoPuzzle)), _) => {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::damage::{LEAST_SUSPECT, words};
-use super::square;
+use super::{cells, square};
 use super::tokens::{self, OTHER_BLANKS, Token};
 use crate::record::Reading;
 use crate::sort::Sort;
@@ -45,6 +45,9 @@ pub(super) fn runs(text: &str) -> Vec<Run> {
 
 fn read_run(text: &str, span: Range<usize>, blank: char) -> Option<Run> {
     let run = &text[span.clone()];
+    if let Some(puzzle) = before_full_stop(text, &span) {
+        return Some((span, Ok(puzzle)));
+    }
     // A row of dashes is a rule.
     if blank != '.' && !run.contains(|symbol: char| symbol.is_ascii_digit()) {
         return None;
@@ -80,6 +83,15 @@ fn read_run(text: &str, span: Range<usize>, blank: char) -> Option<Run> {
         }
         _ => None,
     }
+}
+
+/// The puzzle that ends a sentence. A dot too many among its cells would shift them, and all but never
+/// leave one solution.
+fn before_full_stop(text: &str, span: &Range<usize>) -> Option<Puzzle> {
+    let puzzle = cells::bare(text[span.clone()].strip_suffix('.')?)?;
+    let before = text[..span.start].strip_suffix(' ')?;
+    let is_sentence = before.contains(char::is_alphabetic) && text[span.end..].chars().next().is_none_or(|next| next == ' ');
+    (is_sentence && puzzle.solution().is_ok()).then_some(puzzle)
 }
 
 /// The length of the `:425 426` that may follow a grid.

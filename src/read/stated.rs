@@ -6,6 +6,7 @@ use super::cells::{self, CellContent};
 use super::found::extends;
 use super::subject::{Subject, rules_in_note, subject};
 use super::variants::names::{self, Named};
+use super::variants::prose::Unread;
 use super::variants::{cages, is_set, regions};
 use super::{square, values};
 use crate::record::{Caveat, Labels, Reading, Unreadable};
@@ -20,7 +21,7 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     for (name, value) in fields().filter(|(_, value)| is_set(value)) {
         statements.field(name, value)?;
     }
-    let Statements { named, unnamed, solutions, symbols, spent, .. } = statements;
+    let Statements { named, unread, unnamed, solutions, symbols, spent, .. } = statements;
     puzzle = named.apply(puzzle)?;
     // A title or a note may mean something else by a rule's name, such as the symmetry of the givens.
     let in_note = |note| names::in_title(note).or_else(|| names::in_last_word(note));
@@ -37,6 +38,7 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
             puzzle = variant?;
         }
     }
+    let unread = unread.leave_out(&puzzle)?;
     for solution in solutions {
         compare(&puzzle, solution)?;
     }
@@ -47,6 +49,7 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
             return Err(Unreadable::Drawings { names: names.clone() });
         }
     }
+    labels.caveats.extend(unread);
     // The record has these in its own fields.
     for name in spent {
         labels.columns.shift_remove(&name);
@@ -67,6 +70,7 @@ enum Solution<'a> {
 struct Statements<'a> {
     size: usize,
     named: Named,
+    unread: Unread,
     unnamed: Vec<&'a str>,
     solutions: Vec<Solution<'a>>,
     symbols: Option<Symbols>,
@@ -80,7 +84,7 @@ impl<'a> Statements<'a> {
             self.symbols = rest.split([' ', ';']).next().and_then(Symbols::of_id);
         }
         if let Some(rules) = rules_in_note(note) {
-            self.named.add_text(rules)?;
+            self.rules("rules", rules)?;
         }
         // A link in the note may be the puzzle's own.
         let chunks = note.split([' ', '\t']).filter(|chunk| !chunk.contains("://"));
@@ -92,6 +96,22 @@ impl<'a> Statements<'a> {
                 None => {}
             }
         }
+        Ok(())
+    }
+
+    /// Rules as names, as prose, or as the JSON that a table's cell or a note makes of a list.
+    fn rules(&mut self, name: &str, text: &str) -> Result<(), Unreadable> {
+        if !text.starts_with(['[', '{']) {
+            return self.unread.add(text, &mut self.named);
+        }
+        let value = serde_json::from_str(text).or_else(|_| serde_json::from_str(&text.replace('\'', "\"")));
+        let value: Value = value.map_err(|_| Unreadable::RuleField { name: name.into() })?;
+        let mut inner = Statements { size: self.size, ..Statements::default() };
+        inner.named = std::mem::take(&mut self.named);
+        inner.unread = std::mem::take(&mut self.unread);
+        inner.field(name, &value)?;
+        self.named = inner.named;
+        self.unread = inner.unread;
         Ok(())
     }
 
@@ -114,12 +134,7 @@ impl<'a> Statements<'a> {
                 self.named.add(&Rules::default().with_cages(cages))?;
                 self.spent.push(name.into());
             }
-            (Subject::Rules, Value::String(text)) if text.starts_with(['[', '{']) => {
-                let list: Vec<String> =
-                    serde_json::from_str(&text.replace('\'', "\"")).map_err(|_| refusal())?;
-                list.iter().try_for_each(|text| self.named.add_text(text))?;
-            }
-            (Subject::Rules, Value::String(text)) => self.named.add_text(text)?,
+            (Subject::Rules, Value::String(text)) => self.rules(name, text)?,
             (Subject::Rules, Value::Array(list)) => {
                 list.iter().filter(|rule| is_set(rule)).try_for_each(|rule| self.field(name, rule))?;
             }

@@ -2,13 +2,17 @@
 
 use serde_json::{Map, Value};
 
-use super::values;
 use super::variants::names;
+use super::{damage, values};
 use crate::record::Labels;
-use crate::sudoku::Rules;
 
 /// How far into a line the name of what it states may reach.
-const LONGEST_HEADING: usize = 24;
+const LONGEST_HEADING: usize = 28;
+/// What may stand before the word for rules or for a kind, as in `Extra rule` and `gameMode`.
+const QUALIFIERS: [&str; 17] = [
+    "extra", "additional", "special", "given", "variant", "game", "puzzle", "sudoku", "the", "zusatz", "sonder",
+    "spiel", "追加", "特殊", "附加", "额外", "数独",
+];
 
 /// What a field may state.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,17 +37,26 @@ pub(super) enum Subject {
 }
 
 pub(super) fn subject(name: &str) -> Subject {
-    let mut letters = [0; 20];
+    let mut letters = [0; 24];
     let mut length = 0;
     for (slot, byte) in letters.iter_mut().zip(name.bytes().filter(|byte| !b" _-".contains(byte))) {
         *slot = byte.to_ascii_lowercase();
         length += 1;
     }
-    match str::from_utf8(&letters[..length]).unwrap_or_default() {
-        "rules" | "rule" | "variant" | "variants" | "varianttype" | "extrarules" | "constraints"
-        | "constraint" | "givenconstraints" | "ルール" | "regel" | "regeln" | "variante" | "règles"
-        | "reglas" | "规则" => Subject::Rules,
-        "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" | "種類" => Subject::Kind,
+    let name = str::from_utf8(&letters[..length]).unwrap_or_default();
+    let qualified = QUALIFIERS.iter().find_map(|qualifier| name.strip_prefix(qualifier));
+    match qualified.map(of_letters) {
+        Some(subject @ (Subject::Rules | Subject::Kind)) if name != "varianttype" => subject,
+        _ => of_letters(name),
+    }
+}
+
+/// The subject of a name in lower case, without spaces.
+fn of_letters(name: &str) -> Subject {
+    match name {
+        "rules" | "rule" | "ruleset" | "variant" | "variants" | "varianttype" | "constraints" | "constraint"
+        | "ルール" | "regel" | "regeln" | "variante" | "règles" | "reglas" | "规则" => Subject::Rules,
+        "type" | "kind" | "mode" | "種類" => Subject::Kind,
         "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
         | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
         "cages" | "killercages" | "killercage" => Subject::Cages,
@@ -76,19 +89,21 @@ pub(super) fn calls_it_solution(labels: &Labels) -> bool {
     })
 }
 
-/// The rules that a line such as `Rules: diagonal`, `**Type:** Killer` or `antiknight = true` names.
-/// Prose names none.
+/// What a line such as `Rules: diagonal`, `**Type:** Killer` or `antiknight = true` states. Under a
+/// heading such as `Rules:`, the text is yet to come.
 pub(super) fn rules_on_line(line: &str) -> Option<&str> {
     let is_decoration = |symbol: char| symbol.is_whitespace() || "#/*_->\"',;".contains(symbol);
-    let line = line.trim_start_matches(is_decoration);
-    let sign = line.bytes().take(LONGEST_HEADING).position(|byte| byte == b':' || byte == b'=')?;
-    let heading = line[..sign].trim_end_matches(is_decoration);
-    let text = line[sign + 1..].trim_matches(is_decoration);
-    if text.is_empty() || text.contains(':') {
+    let line = line.trim_matches(is_decoration);
+    let is_sign = |&at: &usize| matches!(line.as_bytes()[at..], [] | [b':' | b'=', ..] | [b' ', b'-', b' ', ..]);
+    let (heading, rest) = line.split_at((0..=line.len().min(LONGEST_HEADING)).find(is_sign)?);
+    let heading = heading.trim_end_matches(is_decoration);
+    let text = rest.get(1..).unwrap_or_default().trim_start_matches(is_decoration);
+    // A damaged puzzle may follow its rules.
+    if text.contains(':') && (rest.starts_with('=') || damage::is_mostly_cells(text)) {
         return None;
     }
     match subject(heading) {
-        Subject::Rules if names::is_list(text) || text.parse::<Rules>().is_ok() => Some(text),
+        Subject::Rules => Some(text),
         Subject::Kind if names::is_list(text) && names::is_variant(text) => Some(text),
         Subject::Flag if names::is_yes(&text.into()) => Some(heading.trim_start_matches("is")),
         _ => None,
@@ -114,8 +129,15 @@ pub(super) fn rules_in_note(note: &str) -> Option<&str> {
         if subject(heading) != Subject::Rules {
             return None;
         }
-        let rules = note[at + 1..].split([';', '|', '\t', ')']).next()?.trim();
+        let rest = note[at + 1..].trim_start();
+        let mut json = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+        if rest.starts_with(['[', '{']) && matches!(json.next(), Some(Ok(_))) {
+            return Some(&rest[..json.byte_offset()]);
+        }
+        let rules = rest.split([';', '|', '\t', ')']).next()?.trim();
         let is_end = |&(at, _): &(usize, &str)| sign == "=" && !rules[..at].ends_with(',');
-        Some(rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]))
+        let first = rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]);
+        let is_prose = !names::is_list(rules) && !names::is_only_rules(first);
+        Some(if is_prose || names::is_only_rules(rules) { rules } else { first })
     })
 }

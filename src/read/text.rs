@@ -6,11 +6,12 @@ use super::found::{Finder, Found, Role, is_open};
 use super::grids::Grids;
 use super::markup::Markup;
 use super::rows::{self, Kind, Row};
+use super::rules_line::RulesLine;
 use super::stream::Stream;
-use super::variants::{names, regions};
-use super::{cells, damage, drawing, line, subject};
+use super::variants::regions;
+use super::{cells, damage, drawing, forum, line, subject};
 use crate::record::Unreadable;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Puzzle, Rules};
 
 /// A longer line is no row of a grid.
 const LONGEST_ROW: usize = 4096;
@@ -23,15 +24,6 @@ enum Section {
     Puzzle,
     State,
     Other,
-}
-
-/// A line such as `Rules: diagonal`, which speaks for the next puzzle.
-struct RulesLine {
-    line: usize,
-    rules: String,
-    /// Whether it heads the input, and so speaks for every puzzle up to the next such line.
-    is_heading: bool,
-    is_used: bool,
 }
 
 /// What the line before this one held.
@@ -55,6 +47,8 @@ pub(super) struct Text {
     rules_line: Option<RulesLine>,
     /// The puzzle on the line before that one, until it is known whether the rules are its own.
     above_rules: Option<Found>,
+    /// The rules of the latest variant, which the drawings of its steps rely on.
+    variant_rules: Option<Rules>,
     last_line: LastLine,
     has_found: bool,
     keeps_written: bool,
@@ -93,7 +87,7 @@ impl Text {
             }
             _ => match self.markup.lines(written) {
                 Some(lines) => lines.iter().for_each(|text| self.line_without_tags(number, text, found)),
-                None => self.line_without_tags(number, written, found),
+                None => self.line_without_tags(number, forum::text(written).as_deref().unwrap_or(written), found),
             },
         }
     }
@@ -112,7 +106,8 @@ impl Text {
         match subject::rules_on_line(&text).filter(|_| drawn_rules.is_some() || !line::is_puzzle(&text)) {
             Some(rules) => {
                 self.begin_rules_line(number, rules, last_line, found);
-                self.grids.drawn_rules = drawn_rules;
+                let of_variant = || self.variant_rules.clone().filter(|_| drawing::lacks_places(rules));
+                self.grids.drawn_rules = drawn_rules.or_else(of_variant);
             }
             None => self
                 .in_context(found, |finder, found| finder.any_line(number, written, &text, last_line, found)),
@@ -124,17 +119,15 @@ impl Text {
         let is_caption = self.grids.is_in_block();
         self.in_context(found, |finder, found| finder.grids.finish(found));
         // Right under a grid's last row, it speaks for that grid.
-        if let Some(grid) = found[start..].last_mut().filter(|_| is_caption && self.rules_line.is_none()) {
+        let is_caption = is_caption && !rules.is_empty() && self.rules_line.is_none();
+        if let Some(grid) = found[start..].last_mut().filter(|_| is_caption) {
             return grid.claim("rules", rules);
         }
         if last_line == LastLine::Puzzle && found.len() > start && self.rules_line.is_none() {
             self.above_rules = found.pop();
         }
-        let rules = match self.rules_line.take_if(|earlier| !earlier.is_used) {
-            Some(earlier) => format!("{}, {rules}", earlier.rules),
-            None => rules.into(),
-        };
-        self.rules_line = Some(RulesLine { line, rules, is_heading: !self.has_found, is_used: false });
+        let earlier = self.rules_line.take_if(|earlier| !earlier.is_used);
+        self.rules_line = Some(RulesLine::new(line, rules, earlier, !self.has_found));
     }
 
     /// Rules right under a puzzle's line speak for it if an empty line or a closing bracket follows, and
@@ -143,19 +136,20 @@ impl Text {
         let Some(mut puzzle) = self.above_rules.take() else { return };
         let next_line = next_line.trim();
         let ends_entry = next_line.is_empty() || next_line.starts_with(['}', ']', ')']);
-        if let Some(caption) = self.rules_line.take_if(|_| ends_entry) {
-            puzzle.claim("rules", caption.rules);
+        if let Some(mut caption) = self.rules_line.take_if(|_| ends_entry) {
+            caption.speak_for(&mut puzzle);
         }
         found.push(puzzle);
     }
 
     /// Rules after the last puzzle came too late to be obeyed.
     fn end_rules_line(&mut self, found: &mut Vec<Found>) {
-        if let Some(RulesLine { line, rules, is_used: false, .. }) = self.rules_line.take()
+        if let Some(late) = self.rules_line.take()
+            && !late.is_used
             && self.has_found
-            && !names::are_classic(&rules)
+            && late.adds_rule()
         {
-            found.push(Found::new(line, Err(Unreadable::Variant)));
+            found.push(Found::new(late.line, Err(Unreadable::Variant)));
         }
     }
 
@@ -169,11 +163,12 @@ impl Text {
             if section == Section::State {
                 game.role = Role::Progress;
             }
-            if let Some(above) = &mut self.rules_line {
-                game.claim("rules", above.rules.as_str());
-                above.is_used = true;
-                self.rules_line.take_if(|above| !above.is_heading || game.role == Role::Drawing);
+            if let Some(rules) = game.puzzle.as_ref().ok().and_then(Puzzle::rules)
+                && game.role == Role::Unstated
+            {
+                self.variant_rules = Some(rules.clone());
             }
+            self.rules_line.take_if(|above| above.speak_for(game));
         }
     }
 
@@ -216,6 +211,9 @@ impl Text {
                 return self.grids.row(Row { line: number, written: kept.map(String::from), ..row }, found);
             }
             Kind::Gap if is_rule() && !(text.contains("....") && line::is_puzzle(text)) => {
+                if let Some(above) = &mut self.rules_line {
+                    above.end_paragraph();
+                }
                 return self.grids.gap(text, found);
             }
             _ => {}
@@ -230,6 +228,8 @@ impl Text {
             found.append(&mut games);
         } else if let Some(count) = damage::loose_cells(text) {
             self.add_loose_cells(number, count, last_line, found);
+        } else if let Some(above) = &mut self.rules_line {
+            above.go_on(text);
         }
     }
 

@@ -13,6 +13,7 @@ pub(super) fn left_out(caveats: &[Caveat], language: Language) -> Option<String>
     let sentence = |caveat: &Caveat| match caveat {
         Caveat::Drawings(_) => Some(speaker.say("reading.unused-drawings", facts! {})),
         Caveat::Fog => Some(speaker.say("reading.fog", facts! {})),
+        Caveat::Prose(text) => Some(speaker.say("reading.unread-prose", facts! { text })),
         Caveat::Ruleset => None,
     };
     let sentences = Vec::from_iter(caveats.iter().filter_map(sentence));

@@ -34,6 +34,8 @@ pub(crate) struct Labels {
     /// Rules and solutions that are stated for it, outside its own columns.
     pub claims: Vec<(String, Value)>,
     pub caveats: Vec<Caveat>,
+    /// Whether it is a drawing of a later position of the item before it.
+    pub continues_last: bool,
 }
 
 /// A part of the input that bears on the puzzle, and that solving leaves out.
@@ -44,6 +46,8 @@ pub(crate) enum Caveat {
     Fog,
     /// Its rules are also told in prose.
     Ruleset,
+    /// This sentence of its rules was not understood.
+    Prose(String),
 }
 
 #[cfg(feature = "read")]
@@ -103,6 +107,11 @@ impl Item {
     pub fn into_played(self) -> Result<Puzzle, Unreadable> {
         let Some(entries) = self.entries() else { return self.puzzle };
         entries.cloned().map_err(Clone::clone)
+    }
+
+    /// Whether it is a drawing of a later position of the item before it, such as a step's diagram.
+    pub fn continues_last(&self) -> bool {
+        self.labels.as_ref().is_some_and(|labels| labels.continues_last)
     }
 
     pub(crate) fn caveats(&self) -> &[Caveat] {

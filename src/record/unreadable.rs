@@ -16,6 +16,10 @@ use crate::sudoku::{Malformed, ParsePuzzleError, RulesError};
 pub enum Unreadable {
     /// There are `count` cells, not 81.
     CellCount { count: usize },
+    /// There are `count` cells, which is nearly a small grid of this `size`.
+    SmallCellCount { count: usize, size: usize },
+    /// There is one cell too many, and the last may be a full stop.
+    FullStop,
     /// There are too few cells, all digits, as when a spreadsheet takes a puzzle for a number.
     LostZeros { count: usize },
     /// A spreadsheet has rounded the puzzle to this number.
@@ -68,6 +72,10 @@ pub enum Unreadable {
     Variant,
     /// The puzzle has a constraint of this name, which tesuji lacks.
     Constraint { name: String },
+    /// Its rules have this sentence, which is not understood.
+    Prose { text: String },
+    /// It is the diagram of a write-up's step, without the line that has its clues.
+    LoneDiagram,
     /// Its region labels do not make `size` connected regions of as many cells.
     Regions { size: usize },
     /// It is a jigsaw's region labels, without givens.
@@ -117,6 +125,10 @@ impl Unreadable {
         match self {
             Self::CellCount { count: count @ ..81 } => say("reading.too-few-cells", facts! { count }),
             Self::CellCount { count } => say("reading.too-many-cells", facts! { count }),
+            Self::SmallCellCount { count, size } => {
+                say("reading.small-cell-count", facts! { count, size, expected = size * size })
+            }
+            Self::FullStop => say("reading.full-stop", facts! {}),
             Self::LostZeros { count } => say("reading.lost-zeros", facts! { count }),
             Self::Rounded { number } => say("reading.rounded", facts! { number }),
             Self::StraySymbol { index, symbol: None } => say("reading.stray-value", facts! { index }),
@@ -151,6 +163,8 @@ impl Unreadable {
             Self::Link { site } => say("reading.link", facts! { site }),
             Self::Variant => say("reading.variant", facts! {}),
             Self::Constraint { name } => say("reading.constraint", facts! { name }),
+            Self::Prose { text } => say("reading.prose", facts! { text }),
+            Self::LoneDiagram => say("reading.lone-diagram", facts! {}),
             Self::Regions { size } => say("reading.regions", facts! { size }),
             Self::LoneRegions => say("reading.lone-regions", facts! {}),
             Self::DrawnRegions => say("reading.drawn-regions", facts! {}),

@@ -7,6 +7,10 @@ too-few-cells =
     }
 
 too-many-cells = { $count } Felder gefunden, ein Rätsel hat aber 81
+small-cell-count = ein { $size }×{ $size }-Rätsel hat { $expected } Felder, dieses aber { $count }
+
+full-stop = 82 Felder gefunden, ein Rätsel hat aber 81; falls der letzte Punkt einen Satz beendet, entfernen Sie ihn
+
 lost-zeros = { $count } Felder gefunden, ein Rätsel hat aber 81; vielleicht hat eine Tabellenkalkulation die führenden Nullen entfernt
 rounded = { $number } ist ein Rätsel, das als Zahl gerundet wurde; formatieren Sie die Spalte als Text und geben Sie es erneut ein
 stray-symbol = Feld { $index } enthält „{ $symbol }“, und das ist weder eine Ziffer noch ein Zeichen für ein leeres Feld
@@ -56,6 +60,10 @@ link = der Link zu { $site } enthält kein lesbares Rätsel; öffnen Sie ihn und
 variant = es ist anscheinend eine Variante, deren Regeln in dieser Form nicht lesbar sind; geben Sie sie als f-puzzles-Datei oder als Spiel-ID von Solo an
 constraint = es enthält die Bedingung „{ $name }“, die tesuji nicht kennt
 rules = { $detail }
+prose = in seinen Regeln steht „{ $text }“, was tesuji nicht versteht; nennen Sie stattdessen die Namen der Regeln, etwa „Regeln: Diagonal“
+
+lone-diagram = es ist das Diagramm eines Schritts, das die Lage der Hinweise nicht angibt; kopieren Sie die Zeile des Lösungswegs darüber, die mit rules= beginnt
+
 unknown-form = die Eingabe besteht überwiegend aus Feldern, aber in einer Form, die tesuji nicht kennt
 size = es ist ein { $size }×{ $size }-Gitter, tesuji verarbeitet aber nur 4×4 bis 16×16
 place-on-sheet = an einem Rand des Gitters steht keine Vorgabe, daher ist unklar, wo es auf dem Tabellenblatt beginnt; schreiben Sie 0 in seine leeren Felder
@@ -73,6 +81,8 @@ solution-length = die angegebene Lösung hat { $count } Felder, das Rätsel aber
 stray-solution = die angegebene Lösung passt zu keinem der Rätsel davor
 drawings = die maschinenlesbaren Regeln allein führen nicht zur Lösung; vielleicht steht eine Regel nur in den Zeichnungen ({ $names }) und im Regeltext
 
+unread-prose = In den Regeln steht auch „{ $text }“, was tesuji nicht versteht und weggelassen hat.
+
 unused-drawings = Die Zeichnungen des Rätsels blieben ungenutzt, da schon seine maschinenlesbaren Regeln genau eine Lösung ergeben.
 fog = Der Lösungsweg lässt den Nebel des Rätsels außer Acht und nutzt vielleicht Hinweise, die beim Spielen noch verdeckt sind.
 see-ruleset = Vielleicht steht eine Regel nur im Regeltext, den tesuji nicht liest. Kennt tesuji diese Regel, ergänzen Sie sie bei den Regeln, mit denen das Rätsel eingelesen wird.
@@ -87,3 +97,8 @@ refused = Eingabezeile { $line }: { $detail }
 try-options = { $cause }; falls die Eingabe doch Rätsel enthält, versuchen Sie --input-format, --column oder --encoding
 try-column = { $cause }; wählen Sie eine Spalte mit --column
 try-encoding = { $cause } (--encoding)
+
+filler-words = klassisch, klassisches, klassische, normale, normales, übliche, üblichen, normalen, Standardregeln, Regeln, gelten, und, mit, keine
+numbering-words = Nr, Rätsel, Aufgabe
+variant-words = Hauptdiagonale, Hauptdiagonalen, Springer, Springerzug, Rösselsprung, König, Königszug, Käfig, Käfige, Käfigen, Summe, Pfeil, Pfeile, benachbart, benachbarte, benachbarten, aufeinanderfolgende, ungerade, graue, grauen, Kreis
+ordinary-words = alle, allen, als, auch, aus, bis, Block, Blöcke, Blöcken, darf, das, dass, dem, den, der, die, doppelt, dürfen, ein, eine, einem, einer, einmal, enthält, enthalten, es, Feld, Felder, Feldern, fülle, füllen, genau, Gitter, in, ist, jede, jedem, jeden, jeder, jedes, jeweils, Kästchen, kommt, leere, leeren, mal, muss, müssen, neun, nicht, nur, oder, Quadrat, Quadrate, Raster, Reihe, Sie, so, sodass, sowie, Spalte, Spalten, steht, tragen, von, vor, vorkommen, vorkommt, Zahl, Zahlen, Zeile, Zeilen, Ziffer, Ziffern

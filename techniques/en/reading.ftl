@@ -7,6 +7,13 @@ too-few-cells = found { $count } cells where a puzzle has 81
 too-many-cells = found { $count } cells where a puzzle has 81
 
 # $count: how many there are
+# $size: how many cells a row has
+# $expected: how many cells the grid has
+small-cell-count = found { $count } cells where a { $size }x{ $size } puzzle has { $expected }
+
+full-stop = found 82 cells where a puzzle has 81; if the last dot is a full stop, remove it
+
+# $count: how many there are
 lost-zeros = found { $count } cells where a puzzle has 81; a spreadsheet may have dropped its leading zeros
 
 # $number: the number as it was read
@@ -89,6 +96,11 @@ constraint = it has the constraint "{ $name }", which tesuji does not know
 # $detail: the details, in English
 rules = { $detail }
 
+# $text: a sentence of the input
+prose = its rules say "{ $text }", which tesuji does not understand; write the names of its rules instead, as in "Rules: diagonal"
+
+lone-diagram = it is the diagram of a step, which does not say where its clues are; copy the write-up's line that begins with rules= above it
+
 unknown-form = it is mostly cells, in a form that tesuji does not know
 
 # $size: how many cells a row has
@@ -123,6 +135,9 @@ stray-solution = the stated solution fits none of the puzzles before it
 
 # $names: their names in the input
 drawings = its typed rules alone do not lead to its solution, so a rule may stand only in its drawings ({ $names }) and its ruleset
+
+# $text: a sentence of the input
+unread-prose = Its rules also say "{ $text }", which tesuji does not understand and left out.
 
 unused-drawings = The puzzle's drawings went unused, since its typed rules alone give one solution.
 fog = The write-up ignores the puzzle's fog, and may use clues that a player cannot see yet.
@@ -159,3 +174,17 @@ try-column = { $cause }; choose one with --column
 
 # $cause: one of the messages above
 try-encoding = { $cause } (--encoding)
+
+## Words that an input may state its rules in, with commas between. Those of every language are known at once.
+
+# They say nothing beside the name of a rule.
+filler-words = classic, classical, standard, normal, regular, plain, usual, default, vanilla, original, mini, none, nan, false, rules, apply, and, with, plus
+
+# They number a puzzle in its title.
+numbering-words = no, puzzle
+
+# A sentence with one of these speaks of a variant. A hyphen joins a pair of words.
+variant-words = diagonally, knight, king, chess, cage, killer, sum, total, product, thermo, thermometer, bulb, arrow, kropki, sandwich, samurai, consecutive, nonconsecutive, adjacent, orthogonally, neighbour, neighbor, neighbouring, neighboring, touch, touching, odd, parity, shaded, grey, gray, coloured, colored, circle, dot, greater, inequality, palindrome, renban, whisper, xv, skyscraper, clone, may-repeat, can-repeat
+
+# A sentence with no others only restates the ordinary rules.
+ordinary-words = a, all, already, an, any, appear, are, as, be, being, block, blank, board, bold, bordered, box, boxes, by, can, cannot, cell, column, complete, contain, containing, digit, do, does, down, across, duplicate, each, empty, enter, every, exactly, fill, filled, from, given, grid, has, have, heavy, hold, horizontal, horizontally, in, include, inclusive, insert, into, is, it, its, just, line, logic, may, missing, more, must, nine, nonet, not, number, object, objective, of, once, one, only, or, outlined, per, place, put, region, repeat, repeated, repeating, repetition, row, rule, same, simple, single, small, smaller, so, solve, square, sub, subgrid, such, t, than, that, the, there, three, through, time, to, twice, unique, use, using, vertical, vertically, way, which, within, without, write, you, goal, aim, six, four

@@ -196,12 +196,14 @@ forbidden-pair = Forbidden pair
 clue-sum = Clues and the house total
 clue-chain = Chain through clues
 
-## The names of variants, with commas between. A search for one finds the techniques of that variant.
+## The names of variants, with commas between. A search for one finds the techniques of that variant, and an input may state its rules by them.
 
 for-killer = killer
-for-jigsaw = jigsaw, irregular
-for-windoku = windoku, hyper
-for-extra-rules = diagonal, anti-knight, anti-king
+for-jigsaw = jigsaw, irregular, squiggly
+for-windoku = windoku, hyper, window, windows
+for-diagonal = diagonal, diagonals
+for-anti-knight = anti-knight
+for-anti-king = anti-king
 
 # It may follow any of those names.
 sudoku = sudoku

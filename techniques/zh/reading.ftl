@@ -2,6 +2,10 @@
 
 too-few-cells = 读到{ $count }格，而一道题应有81格
 too-many-cells = 读到{ $count }格，而一道题应有81格
+small-cell-count = 读到{ $count }格，而一道{ $size }×{ $size }的题应有{ $expected }格
+
+full-stop = 读到82格，而一道题应有81格；如果最后一个点是句号，请删去
+
 lost-zeros = 读到{ $count }格，而一道题应有81格；开头的0可能被电子表格去掉了
 rounded = { $number }是被当作数值舍入了的题目；请把这一列设为文本后重新输入
 stray-symbol = 第{ $index }格是“{ $symbol }”，既不是数字，也不表示空格
@@ -29,6 +33,10 @@ link = { $site }的链接里读不出题目；请打开链接，把题目复制�
 variant = 这似乎是变型数独，但从这种格式里读不出规则；请改用f-puzzles文件或Solo的游戏ID
 constraint = 题目含有tesuji不认识的约束“{ $name }”
 rules = { $detail }
+prose = 规则中的“{ $text }”tesuji无法理解；请改写成规则的名称，如“规则：对角线”
+
+lone-diagram = 这是某一步的盘面图，没有写明线索的位置；请把解析中以rules=开头的那一行复制到图的上方
+
 unknown-form = 内容大多像是盘面，但tesuji不认识这种格式
 size = 盘面是{ $size }×{ $size }的，而tesuji只支持4×4到16×16
 place-on-sheet = 盘面有一条边上没有已知数，无法确定它在工作表中从哪里开始；请在空格里填0
@@ -46,6 +54,8 @@ solution-length = 所附答案有{ $count }格，而题目有{ $expected }格
 stray-solution = 所附答案与前面的题目都对不上
 
 drawings = 只凭明确标注的规则得不到所附答案，可能有规则只体现在图形（{ $names }）和规则说明里
+unread-prose = 规则中还写有“{ $text }”，tesuji无法理解，因此没有用到。
+
 unused-drawings = 只凭明确标注的规则已有唯一解，因此没有用到题目中的图形。
 fog = 解析不考虑题目中的迷雾，可能用到玩家此时还看不见的线索。
 see-ruleset = 规则说明里可能有用文字写的规则，而tesuji不读这些文字；如果tesuji支持该规则，请在读入题目时把它加上。
@@ -60,3 +70,8 @@ refused = 第{ $line }行：{ $detail }
 try-options = { $cause }；如果其中确有题目，请试试--input-format、--column或--encoding
 try-column = { $cause }；请用--column指定一列
 try-encoding = { $cause }（--encoding）
+
+filler-words = 标准, 普通, 经典, 规则, 适用, 和
+numbering-words = 第, 题, 题目, 一, 二, 三, 四, 五, 六, 七, 八, 九, 十
+variant-words = 斜, 马步, 虚线框, 总和, 之和, 温度计, 箭头, 相邻, 连续, 奇数, 偶数, 不等号, 黑白点, 三明治, 灰色, 灰格
+ordinary-words = 每, 个, 行, 列, 宫, 格, 空, 内, 中, 里, 的, 在, 将, 把, 用, 使, 使得, 填, 入, 数字, 数, 到, 至, 不, 不能, 重复, 都, 均, 要, 只, 能, 出现, 次, 且, 并, 及, 与, 粗线, 包含, 含, 恰好, 各

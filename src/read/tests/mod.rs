@@ -3,6 +3,7 @@ mod exports;
 mod forms;
 mod markup;
 mod noise;
+mod prose;
 mod rules;
 mod variants;
 

@@ -6,8 +6,10 @@ pub(super) mod f_puzzles;
 mod f_puzzles_clues;
 mod lines;
 pub(super) mod names;
+pub(super) mod prose;
 pub(super) mod regions;
 pub(super) mod solo;
+mod vocabulary;
 
 use serde_json::Value;
 
@@ -80,7 +82,11 @@ fn under_rules(text: &str) -> Vec<Placed> {
         if !is_prefix || games.last().is_some_and(|(last, _)| last.end > start) {
             continue;
         }
-        let Some((rules, rest)) = text[equals + 1..].split_once(':') else { break };
+        let after = &text[equals + 1..];
+        let Some(sign) = after.find([':', '=']) else { break };
+        let (rules, rest) = after.split_at(sign);
+        // A note may have a field of that name, and a colon within or after it.
+        let Some(rest) = rest.strip_prefix(':').filter(|_| !rules.starts_with(['{', '['])) else { continue };
         let body = rest.trim_start();
         let length = position_length(body);
         let end = text.len() - body.len() + length;

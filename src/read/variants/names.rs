@@ -2,61 +2,10 @@
 
 use serde_json::Value;
 
+use super::vocabulary::{Meaning, meaning, words};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Puzzle, Rules};
 
-/// Words that say nothing about the rules.
-const FILLERS: [&str; 22] = [
-    "sudoku",
-    "classic",
-    "classical",
-    "standard",
-    "normal",
-    "regular",
-    "plain",
-    "usual",
-    "default",
-    "vanilla",
-    "original",
-    "mini",
-    "none",
-    "nan",
-    "false",
-    "rules",
-    "apply",
-    "and",
-    "with",
-    "通常",
-    "標準",
-    "标准",
-];
-/// Other names of tesuji's rules, without spaces or hyphens.
-const ALIASES: [(&str, &str); 24] = [
-    ("x", "diagonal"),
-    ("diagonals", "diagonal"),
-    ("対角線", "diagonal"),
-    ("hyper", "windoku"),
-    ("window", "windoku"),
-    ("windows", "windoku"),
-    ("nrc", "windoku"),
-    ("antiknight", "anti-knight"),
-    ("antiking", "anti-king"),
-    ("disjoint", "disjoint-groups"),
-    ("disjointgroups", "disjoint-groups"),
-    ("diagonaldown", "diagonal-down"),
-    ("diagonalup", "diagonal-up"),
-    ("キラー", "killer"),
-    ("irregular", "jigsaw"),
-    ("squiggly", "jigsaw"),
-    ("ジグソー", "jigsaw"),
-    ("hexadoku", "16x16"),
-    ("对角线", "diagonal"),
-    ("窗口", "windoku"),
-    ("无马", "anti-knight"),
-    ("无缘", "anti-king"),
-    ("杀手", "killer"),
-    ("锯齿", "jigsaw"),
-];
 /// Variants that a puzzle's `type` may name, whose clues it would have to carry.
 const OTHER_KINDS: [&str; 14] = [
     "thermo",
@@ -74,24 +23,12 @@ const OTHER_KINDS: [&str; 14] = [
     "kenken",
     "futoshiki",
 ];
-/// The words of the rules that need no clues, which a title may therefore name.
-const TITLE_RULES: [&str; 11] = [
-    "x",
-    "diagonal",
-    "windoku",
-    "hyper",
-    "anti",
-    "knight",
-    "king",
-    "antiknight",
-    "antiking",
-    "disjoint",
-    "groups",
-];
 /// More words than these are prose.
 const MOST_WORDS: usize = 4;
 /// How much of an unknown rule a message quotes.
 const LONGEST_QUOTE: usize = 60;
+/// A longer text is no title.
+const LONGEST_TITLE: usize = 80;
 
 /// The rules that have been stated for a puzzle.
 #[derive(Default)]
@@ -102,8 +39,8 @@ pub(in crate::read) struct Named {
 }
 
 impl Named {
-    fn is_empty(&self) -> bool {
-        !self.is_killer && !self.is_jigsaw && self.rules == Rules::default()
+    pub fn is_empty(&self) -> bool {
+        !self.needs_shapes() && self.rules == Rules::default()
     }
 
     pub fn add(&mut self, rules: &Rules) -> Result<(), Unreadable> {
@@ -117,17 +54,32 @@ impl Named {
             return self.add(&rules);
         }
         for item in text.split([',', '+', ';', '&', '/', '|', '、']) {
+            if self.add_name(item.trim())? {
+                continue;
+            }
             let words = words(item);
-            let is_known = self.add_name(item.trim())? || self.add_name(&words.concat())?;
-            for word in words.iter().filter(|_| !is_known) {
-                if !self.add_name(word)? {
-                    return Err(Unreadable::Constraint {
-                        name: item.trim().chars().take(LONGEST_QUOTE).collect(),
-                    });
-                }
+            let mut rest = &words[..];
+            while !rest.is_empty() {
+                let length = self.add_opening(rest)?;
+                rest = &rest[length.ok_or_else(|| Unreadable::Constraint { name: quote(item) })?..];
             }
         }
         Ok(())
+    }
+
+    /// Adds the rule with the longest name that the words begin with, and returns how many it has.
+    fn add_opening(&mut self, words: &[String]) -> Result<Option<usize>, Unreadable> {
+        for length in (1..=words.len().min(MOST_WORDS)).rev() {
+            if self.add_name(&words[..length].concat())? {
+                return Ok(Some(length));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether it has a kind of puzzle whose cages or regions must come from elsewhere.
+    pub fn needs_shapes(&self) -> bool {
+        self.is_killer || self.is_jigsaw
     }
 
     /// Adds what a puzzle's kind names, unless it is no variant's name.
@@ -144,7 +96,7 @@ impl Named {
 
     /// Adds one rule, and returns whether there is one of that name.
     fn add_name(&mut self, name: &str) -> Result<bool, Unreadable> {
-        let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, own)| own);
+        let name = if let Some(Meaning::Rule(id)) = meaning(name) { id } else { name };
         match name {
             "" => {}
             "killer" => self.is_killer = true,
@@ -170,15 +122,16 @@ impl Named {
     }
 }
 
-/// The words of a name that say something, in lower case.
-fn words(name: &str) -> Vec<String> {
-    let name = name.to_lowercase().replace("sudoku", " ").replace("数独", " ");
-    let words = name.split(|symbol: char| !symbol.is_alphanumeric());
-    words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).map(String::from).collect()
+/// As much of a rule as a message quotes.
+pub(super) fn quote(rule: &str) -> String {
+    let rule = rule.trim();
+    let end = rule.char_indices().nth(LONGEST_QUOTE);
+    end.map_or_else(|| rule.into(), |(end, _)| format!("{}…", &rule[..end]))
 }
 
-pub(in crate::read) fn are_classic(text: &str) -> bool {
-    words(text).is_empty()
+/// Whether a text has nothing but the names of rules, which may yet be at odds.
+pub(super) fn are_known(text: &str) -> bool {
+    !matches!(Named::default().add_text(text), Err(Unreadable::Constraint { .. }))
 }
 
 pub(in crate::read) fn is_yes(value: &Value) -> bool {
@@ -189,7 +142,9 @@ pub(in crate::read) fn is_yes(value: &Value) -> bool {
 
 /// Whether a text is a short list of names, and not prose.
 pub(in crate::read) fn is_list(text: &str) -> bool {
+    let is_ordinary = |word: &&String| meaning(word) == Some(Meaning::Ordinary);
     text.split([',', '+']).all(|item| words(item).len() <= MOST_WORDS)
+        && words(text).iter().filter(is_ordinary).count() <= MOST_WORDS
 }
 
 /// Whether a puzzle's kind names a variant, and not a level or a source.
@@ -213,17 +168,18 @@ pub(in crate::read) fn in_key(key: &str) -> Option<String> {
 
 /// The rules of a title that says nothing else but a number, such as `Sudoku X, No. 3`.
 pub(in crate::read) fn in_title(title: &str) -> Option<Rules> {
-    let mut names = Vec::new();
-    for word in title.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty()) {
-        let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-        if is_among(&TITLE_RULES) {
-            names.push(word);
-        } else if !is_among(&FILLERS) && !is_among(&["no", "puzzle"]) {
-            return None;
-        }
+    if title.len() > LONGEST_TITLE || !title.contains(char::is_alphabetic) {
+        return None;
+    }
+    let mut names = words(&title.replace(|symbol: char| symbol.is_ascii_digit(), " "));
+    names.retain(|word| meaning(word) != Some(Meaning::Numbering));
+    // Most notes name nothing, and there may be millions.
+    let is_name = |words: &[String]| matches!(meaning(&words.concat()), Some(Meaning::Rule(_)));
+    if !(1..=names.len().min(2)).any(|length| is_name(&names[..length])) {
+        return None;
     }
     let mut named = Named::default();
-    (!names.is_empty() && named.add_text(&names.join(" ")).is_ok()).then_some(named.rules)
+    (named.add_text(&names.join(" ")).is_ok() && !named.needs_shapes()).then_some(named.rules)
 }
 
 /// The rule that ends a note, as the last column of a table in text does.
