@@ -84,7 +84,10 @@ impl Technique {
             vec![Self::CommonPeer, Self::Leftovers]
         } else if is_variant("techniques.for-windoku") {
             vec![Self::CommonPeer, Self::HiddenWindow]
-        } else if ["techniques.for-diagonal", "techniques.for-anti-knight", "techniques.for-anti-king"].into_iter().any(is_variant) {
+        } else if ["techniques.for-diagonal", "techniques.for-anti-knight", "techniques.for-anti-king"]
+            .into_iter()
+            .any(is_variant)
+        {
             vec![Self::CommonPeer]
         } else {
             called(&spellings(Language::ALL).concat(), &|name| singular.len() > 2 && name.contains(singular))

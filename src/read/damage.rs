@@ -16,7 +16,9 @@ pub(super) fn is_mostly_cells(text: &str) -> bool {
         return false;
     }
     let words = text.split(|symbol: char| symbol.is_whitespace() || "\"',;|[]{}()".contains(symbol));
-    let symbols = words.filter(|word| !is_hash(word) && !is_sum(word) && !word.contains("://")).flat_map(str::chars);
+    let symbols = words
+        .filter(|word| !is_hash(word) && !is_combination(word) && !word.contains("://"))
+        .flat_map(str::chars);
     let mut length = 0;
     let mut cells = 0;
     let mut digits = 0;
@@ -30,21 +32,31 @@ pub(super) fn is_mostly_cells(text: &str) -> bool {
 
 /// Whether a text names a cell, and goes on as a step or a sentence does, not as a list of givens.
 fn tells_of_cells(text: &str) -> bool {
-    let names_a_cell = |part: &[u8]| matches!(part, [b'0'..=b'9', b'c', b'0'..=b'9']);
-    text.as_bytes().windows(3).any(names_a_cell)
-        && [" => ", "(", ")", "、", "。"].iter().any(|sign| text.contains(sign))
+    let is_cell_name = |part: &[u8]| matches!(part, [b'0'..=b'9', b'c', b'0'..=b'9']);
+    let names_a_cell =
+        text.as_bytes().windows(3).any(is_cell_name) || text.contains('行') && text.contains('列');
+    names_a_cell
+        && [" => ", " or ", " oder ", "或", "(", ")", "、", "。"].iter().any(|sign| text.contains(sign))
 }
 
-/// Whether a word is `3+4+6`, or several such with no space between. A position has empty cells.
-fn is_sum(word: &str) -> bool {
-    let is_addition = |sum: &str| sum.contains('+') && sum.split('+').all(|term| term.parse::<u8>().is_ok());
-    word.trim_end_matches('.').split(['、', '。']).any(is_addition)
+/// Whether a word has a sum or the digits along a line, as a step lists them: `3+4+6` or `5-2-3-4`.
+fn is_combination(word: &str) -> bool {
+    let terms =
+        |part: &str, sign| part.split(sign).map(|term| term.parse().ok()).collect::<Option<Vec<u8>>>();
+    let is_sum = |part| terms(part, '+').is_some_and(|terms| terms.len() > 1);
+    // Three numbers may be a given's row, column and digit, and nine a row of a grid.
+    let is_order = |terms: Vec<u8>| {
+        let digits: DigitSet = terms.iter().filter_map(|&term| Digit::new(term)).collect();
+        (4..9).contains(&terms.len()) && digits.len() == terms.len()
+    };
+    let mut parts = word.trim_end_matches('.').split(['、', '。']);
+    parts.any(|part| is_sum(part) || terms(part, '-').is_some_and(is_order))
 }
 
 /// How many small numbers a line has, if it has nothing else but blanks, names of cells and LaTeX's commands.
 pub(super) fn loose_cells(line: &str) -> Option<usize> {
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '\\';
-    if tells_of_cells(line) || line.split([' ', ',']).any(is_sum) {
+    if tells_of_cells(line) || line.split([' ', ',']).any(is_combination) {
         return None;
     }
     let mut count = 0;

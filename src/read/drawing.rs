@@ -24,7 +24,8 @@ fn is_complete(rules: &Rules) -> bool {
 pub(super) fn later_position(puzzle: &Puzzle, drawn: &Puzzle) -> Option<Puzzle> {
     let givens = puzzle.givens();
     let cells = || Cell::of_grid(puzzle.size());
-    let placed: Area = cells().filter(|&cell| drawn.get(cell).is_some() && givens.get(cell).is_none()).collect();
+    let placed: Area =
+        cells().filter(|&cell| drawn.get(cell).is_some() && givens.get(cell).is_none()).collect();
     let start = puzzle.position();
     let Position { filled, deleted, .. } = drawn.position().into_owned();
     let later = Puzzle::from(Position::new(start.layout.clone(), filled | start.filled, placed, deleted));

@@ -96,7 +96,11 @@ impl Games {
             Role::Progress => true,
             Role::Record => false,
             _ if draws_last => is_full || !self.take_as_position(&mut found),
-            _ => !self.keeps_all && is_full && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid)),
+            _ => {
+                !self.keeps_all
+                    && is_full
+                    && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid))
+            }
         };
         if !self.keeps_all && is_repeat {
             self.skipped += 1;

@@ -29,7 +29,8 @@ impl RulesLine {
     /// Takes in a line of text that follows, unless it may as well be a title.
     pub fn go_on(&mut self, line: &str) {
         let is_open = self.is_open && !self.is_used;
-        let Some(text) = self.texts.last_mut().filter(|text| is_open && text.len() < LONGEST_PARAGRAPH) else {
+        let Some(text) = self.texts.last_mut().filter(|text| is_open && text.len() < LONGEST_PARAGRAPH)
+        else {
             return;
         };
         let line = line.trim();

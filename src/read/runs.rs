@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::damage::{LEAST_SUSPECT, words};
-use super::{cells, square};
 use super::tokens::{self, OTHER_BLANKS, Token};
+use super::{cells, square};
 use crate::record::Reading;
 use crate::sort::Sort;
 use crate::sudoku::{Puzzle, Rules, count_solutions};
@@ -90,7 +90,8 @@ fn read_run(text: &str, span: Range<usize>, blank: char) -> Option<Run> {
 fn before_full_stop(text: &str, span: &Range<usize>) -> Option<Puzzle> {
     let puzzle = cells::bare(text[span.clone()].strip_suffix('.')?)?;
     let before = text[..span.start].strip_suffix(' ')?;
-    let is_sentence = before.contains(char::is_alphabetic) && text[span.end..].chars().next().is_none_or(|next| next == ' ');
+    let is_sentence = before.contains(char::is_alphabetic)
+        && text[span.end..].chars().next().is_none_or(|next| next == ' ');
     (is_sentence && puzzle.solution().is_ok()).then_some(puzzle)
 }
 

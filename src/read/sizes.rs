@@ -53,7 +53,9 @@ fn word(word: &str, is_alone: bool) -> Option<Reading> {
     let reading = square::read(&cells, Rules::default());
     let Ok(puzzle) = &reading else {
         let is_slip = size != 9 && size != 10 && word.matches('.').count() * 3 >= word.len();
-        return is_slip.then_some(reading);
+        // Japanese lists a cell's candidates in brackets, with dots between them.
+        let is_list = word.contains(['(', ')']) && !word.contains("..");
+        return (is_slip && !is_list).then_some(reading);
     };
     let blanks = word.len() - puzzle.position().filled.len();
     let is_sound = || puzzle.position().board().is_ok();

@@ -54,8 +54,11 @@ pub(super) struct Buffered<R: ?Sized> {
 }
 
 pub(super) fn open<R: io::Read>(input: R, options: &ReadOptions) -> Decoded<R> {
-    let input =
-        if options.is_gzip() { Packing::Gzip(Box::new(MultiGzDecoder::new(input))) } else { Packing::Plain(input) };
+    let input = if options.is_gzip() {
+        Packing::Gzip(Box::new(MultiGzDecoder::new(input)))
+    } else {
+        Packing::Plain(input)
+    };
     let spells_replacement = Arc::new(AtomicBool::new(false));
     let bytes = Unpacked { input, spells_replacement: spells_replacement.clone() };
     let input = DecodeReaderBytesBuilder::new()
@@ -65,7 +68,16 @@ pub(super) fn open<R: io::Read>(input: R, options: &ReadOptions) -> Decoded<R> {
         .build(bytes);
     let text = String::new();
     let chunk = vec![0; CHUNK];
-    Buffered { text, start: 0, line: 1, chunk, after_return: false, has_ended: false, spells_replacement, input }
+    Buffered {
+        text,
+        start: 0,
+        line: 1,
+        chunk,
+        after_return: false,
+        has_ended: false,
+        spells_replacement,
+        input,
+    }
 }
 
 impl Stream<'_> {

@@ -10,8 +10,23 @@ use crate::record::Labels;
 const LONGEST_HEADING: usize = 28;
 /// What may stand before the word for rules or for a kind, as in `Extra rule` and `gameMode`.
 const QUALIFIERS: [&str; 17] = [
-    "extra", "additional", "special", "given", "variant", "game", "puzzle", "sudoku", "the", "zusatz", "sonder",
-    "spiel", "追加", "特殊", "附加", "额外", "数独",
+    "extra",
+    "additional",
+    "special",
+    "given",
+    "variant",
+    "game",
+    "puzzle",
+    "sudoku",
+    "the",
+    "zusatz",
+    "sonder",
+    "spiel",
+    "追加",
+    "特殊",
+    "附加",
+    "额外",
+    "数独",
 ];
 
 /// What a field may state.
@@ -54,8 +69,10 @@ pub(super) fn subject(name: &str) -> Subject {
 /// The subject of a name in lower case, without spaces.
 fn of_letters(name: &str) -> Subject {
     match name {
-        "rules" | "rule" | "ruleset" | "variant" | "variants" | "varianttype" | "constraints" | "constraint"
-        | "ルール" | "regel" | "regeln" | "variante" | "règles" | "reglas" | "规则" => Subject::Rules,
+        "rules" | "rule" | "ruleset" | "variant" | "variants" | "varianttype" | "constraints"
+        | "constraint" | "ルール" | "regel" | "regeln" | "variante" | "règles" | "reglas" | "规则" => {
+            Subject::Rules
+        }
         "type" | "kind" | "mode" | "種類" => Subject::Kind,
         "diagonal" | "diagonals" | "isdiagonal" | "windoku" | "hyper" | "antiknight" | "antiking"
         | "disjointgroups" | "nonconsecutive" | "killer" | "iskiller" | "jigsaw" => Subject::Flag,
@@ -94,7 +111,8 @@ pub(super) fn calls_it_solution(labels: &Labels) -> bool {
 pub(super) fn rules_on_line(line: &str) -> Option<&str> {
     let is_decoration = |symbol: char| symbol.is_whitespace() || "#/*_->\"',;".contains(symbol);
     let line = line.trim_matches(is_decoration);
-    let is_sign = |&at: &usize| matches!(line.as_bytes()[at..], [] | [b':' | b'=', ..] | [b' ', b'-', b' ', ..]);
+    let is_sign =
+        |&at: &usize| matches!(line.as_bytes()[at..], [] | [b':' | b'=', ..] | [b' ', b'-', b' ', ..]);
     let (heading, rest) = line.split_at((0..=line.len().min(LONGEST_HEADING)).find(is_sign)?);
     let heading = heading.trim_end_matches(is_decoration);
     let text = rest.get(1..).unwrap_or_default().trim_start_matches(is_decoration);

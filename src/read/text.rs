@@ -87,7 +87,9 @@ impl Text {
             }
             _ => match self.markup.lines(written) {
                 Some(lines) => lines.iter().for_each(|text| self.line_without_tags(number, text, found)),
-                None => self.line_without_tags(number, forum::text(written).as_deref().unwrap_or(written), found),
+                None => {
+                    self.line_without_tags(number, forum::text(written).as_deref().unwrap_or(written), found)
+                }
             },
         }
     }

@@ -88,17 +88,17 @@ fn every_printed_puzzle_reads_back_with_its_rules() {
 
 #[test]
 fn a_steps_diagram_is_a_position_of_the_line_above_it() {
-    for rules in ["4x4,thermo", "6x6,jigsaw", "4x4,killer"] {
-        let line = run(&format!("generate --rules {rules} --seed 1 --level easy"), "").exits(0).out;
+    for rules in ["6x6,thermo", "6x6,jigsaw", "6x6,killer"] {
+        let line = run(&format!("generate --rules {rules} --seed 1 --level medium"), "").exits(0).out;
         let write_up = run("solve --diagrams", &line).exits(0).out;
-        let start = write_up.rfind("rules: ").unwrap();
-        let diagram = &write_up[start..];
+        // The last drawing is the solution.
+        let diagram = format!("rules: {}", write_up.rsplit("rules: ").nth(1).unwrap());
         let records = run("grade -f jsonl", &format!("{line}\n{diagram}")).exits(0).records();
         assert!(records.len() == 2 && records[0]["rules"] == records[1]["rules"], "{line}{diagram}");
         let hint = |text: &str| run("hint --reveal step", text).exits(0).out;
         assert_ne!(hint(&format!("{line}\n{diagram}")), hint(&line));
         assert_eq!(hint(&write_up), hint(&line));
-        let alone = run("grade -f jsonl", diagram).exits(1).record();
+        let alone = run("grade -f jsonl", &diagram).exits(1).record();
         assert!(alone["message"].as_str().unwrap().contains("diagram of a step"), "{alone}");
     }
 }

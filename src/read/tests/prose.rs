@@ -35,7 +35,11 @@ fn a_named_rule_is_obeyed_under_any_heading_and_in_any_language() {
         "对角线数独",
         "Diagonal-Sudoku Nr. 4",
     ] {
-        assert_eq!(only(&under(text, DIAGONAL)).to_string(), format!("rules=6x6+diagonal:{DIAGONAL}"), "{text}");
+        assert_eq!(
+            only(&under(text, DIAGONAL)).to_string(),
+            format!("rules=6x6+diagonal:{DIAGONAL}"),
+            "{text}"
+        );
     }
     for text in [
         json!({"grid": A, "gameMode": "anti-king"}).to_string(),
@@ -51,8 +55,14 @@ fn a_named_rule_is_obeyed_under_any_heading_and_in_any_language() {
 #[test]
 fn prose_that_speaks_of_a_variant_is_refused() {
     for (text, quoted) in [
-        ("Rules: Normal sudoku rules apply. Digits may not repeat on the two main diagonals.", "main diagonals"),
-        ("Rules: Normal sudoku rules apply.\nDigits may not repeat on the two main\ndiagonals.", "main diagonals"),
+        (
+            "Rules: Normal sudoku rules apply. Digits may not repeat on the two main diagonals.",
+            "main diagonals",
+        ),
+        (
+            "Rules: Normal sudoku rules apply.\nDigits may not repeat on the two main\ndiagonals.",
+            "main diagonals",
+        ),
         ("Rules: cells a knight's move apart must differ", "knight's move"),
         ("Rules: Digits may repeat in a box.", "may repeat"),
         ("规则：标准数独规则，两条对角线上数字不重复", "对角线"),
@@ -103,6 +113,10 @@ fn a_write_ups_sentences_are_not_mostly_cells() {
     for line in [
         "7 8), r8c3 (5), r8c4 (2 3 4 6 7 8), r8c5 (3 4 6 7 8 9), r8c6 (2 3 4 6 7 8 9), r8c7 (1 3 4), r8c8",
         "r1c9..r9c9 (28)，r3c1..r3c9 (7)，r4c1..r4c9 (0)，r5c1..r5c9 (18)，r6c1..r6c9 (13)，r7c1..r7c9",
+        "3・6・7・8）、8行2列（2・3・4・6・7・8）、8行3列（5）、8行4列（2・3・4・6・7・8）、8行5列（3・",
+        "<p><b>8行6列</b>（2・3・4・6・7・8・9）、<b>8行7列</b></p>",
+        "1-2-3-4-5, 2-3-4-5-6, 3-4-5-6-7, 4-5-6-7-8 or 5-6-7-8-9. A 5 must go in r2c8, r3c5, r3c6, r3c7",
+        "r3c5, r3c6, r3c7 and r3c8 fit only as 9-5-6-7-8, 9-5-6-8-7, 9-5-7-6-8, 9-5-7-8-6, 9-6-5-7-8,",
         "3+4+5+6, 2+4+5+7, 2+3+6+7, 5+6+7, 4+6+8, 3+7+8, 1+2+7+8, 1+3+6+8, 1+4+5+8,",
         &format!("![A sudoku grid. Row: {}.](end.svg)", rows(FULL, ", ", ".").join(". Row: ")),
         "<title>题目（thermo-medium.txt:1） · 中等 3.1 · .35..............2…</title>",

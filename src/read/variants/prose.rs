@@ -35,7 +35,8 @@ impl Unread {
         let of_variant = self.sentences.iter().find(|sentence| speaks_of_variant(sentence));
         let Some(sentence) = of_variant.or(self.sentences.first()) else { return Ok(None) };
         let text = names::quote(sentence);
-        let lacks_rule = || matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit));
+        let lacks_rule =
+            || matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit));
         if of_variant.is_some() && !has_extra_rule(puzzle) || lacks_rule() {
             return Err(Unreadable::Prose { text });
         }
@@ -68,7 +69,8 @@ fn is_ordinary(sentence: &str) -> bool {
 pub(in crate::read) fn speaks_of_variant(text: &str) -> bool {
     let is_listed = |word: &str| matches!(meaning(word), Some(Meaning::Rule(_) | Meaning::Variant));
     // The x of `3 x 3` is no diagonal.
-    let is_sign = |word: &str| word != "x" && (is_listed(word) || word.strip_suffix('s').is_some_and(is_listed));
+    let is_sign =
+        |word: &str| word != "x" && (is_listed(word) || word.strip_suffix('s').is_some_and(is_listed));
     let words = words(text);
     words.iter().any(|word| is_sign(word)) || words.windows(2).any(|pair| is_sign(&pair.concat()))
 }
