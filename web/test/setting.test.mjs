@@ -135,7 +135,7 @@ visit("the keyboard draws a clue, and every kind has its words", SCREENS.desktop
   await hasRules(user, ["nonconsecutive"]);
 });
 
-onEachScreen("the editor undoes a region, a clue and a given", async (user) => {
+onEachScreen("the editor undoes and redoes a region, a clue and a given", async (user) => {
   const { page, button, press, cell, write, holds, sees } = user;
   await emptyGrid(user, 4);
   await write("r4c4", 1);
@@ -154,4 +154,15 @@ onEachScreen("the editor undoes a region, a clue and a given", async (user) => {
   await button("Undo");
   await holds("r4c4", "empty");
   assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
+  await button("Redo");
+  await sees("has 72 solutions");
+  await page.keyboard.press("Control+y");
+  await sees("has 3 solutions");
+  await page.keyboard.press("Control+Shift+z");
+  await sees("Each region needs");
+  await button("Undo");
+  await sees("has 3 solutions");
+  await button("Givens");
+  await write("r3c1", 2);
+  await page.getByRole("button", { name: "Redo", disabled: true }).waitFor();
 });

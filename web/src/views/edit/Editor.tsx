@@ -14,7 +14,7 @@ import { say } from "../../words";
 import { sizesOf } from "../menu";
 import { CluePad, pathTo } from "./CluePad";
 import { Findings, openCells, suspectCells, useDiagnosis, Verdict } from "./Diagnosis";
-import { cellsOf, change, type Draft, draft, earlier, rulesOf, switchRule, undo } from "./draft";
+import { cellsOf, change, type Draft, earlier, redo, replaceDraft, rulesOf, switchRule, undo, undone } from "./draft";
 import { CagePad, GivensPad, RegionPad, regionsOf } from "./pads";
 
 const TOOLS = ["givens", "cages", "regions", "clues"] as const;
@@ -77,9 +77,10 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
   useLayoutEffect(() => {
     if (complaint) document.querySelector(".panel [role=alert]")?.scrollIntoView({ block: "nearest" });
   }, [complaint]);
-  useKeys(
-    ({ key, ctrlKey, metaKey, shiftKey }) => (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z" && undo(),
-  );
+  useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
+    const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+    return (ctrlKey || metaKey) && action?.();
+  });
   if (!board) {
     return (
       <Stage title={say("type-in")} kind="editing">
@@ -93,8 +94,7 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       const finished = await engine.checkedBoard(puzzle, { play }, watch);
       if (finished.fault) return change(() => ({ isOffered: true }));
       go({ view }, gameAt(finished));
-      draft.value = null;
-      earlier.value = [];
+      replaceDraft(null);
     });
   const attempt = (work: Promise<void>) => {
     action.reset();
@@ -147,6 +147,7 @@ export function Editor({ puzzle, digits, regions: drawn, isHalfDrawn, cursor, is
       <Alert text={fault?.message} />
       <div class="row tools">
         <Button icon="undo" label={say("undo")} onClick={undo} disabled={!earlier.value.length} />
+        <Button icon="redo" label={say("redo")} onClick={redo} disabled={!undone.value.length} />
         <Button onClick={finish("analyse")} disabled={isHalfDrawn}>
           {say("analyse")}
         </Button>

@@ -1,5 +1,5 @@
 // The puzzle that is being typed in or mended, and each way of changing it.
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Board, ClueForm } from "tesuji";
 import { symbol } from "../../board/cells";
 import { engine } from "../../engine";
@@ -34,13 +34,21 @@ export const draft = kept<Draft | null>("draft", null, isDraft);
 
 /** The draft before each change of its puzzle, since the page was loaded. */
 export const earlier = signal<Draft[]>([]);
+/** The draft before each undo, since the last change of its puzzle. */
+export const undone = signal<Draft[]>([]);
+
+/** Starts on another draft, or on none, with nothing to undo or redo. */
+export function replaceDraft(next: Draft | null): void {
+  draft.value = next;
+  earlier.value = [];
+  undone.value = [];
+}
 
 /** Opens a board in the editor. A draft that was typed by hand is not replaced unasked. */
 export function edit({ puzzle, cells, fault }: Board): void {
   if (draft.value?.isTyped && !confirm(say("replace-draft"))) return;
   const digits = cells.map((cell) => (cell.given ? cell.digit : null));
-  draft.value = { puzzle, digits, cursor: 0, isTyped: false, isOffered: !!fault };
-  earlier.value = [];
+  replaceDraft({ puzzle, digits, cursor: 0, isTyped: false, isOffered: !!fault });
   go({ view: "edit" });
 }
 
@@ -50,17 +58,26 @@ export function change(changes: (now: Draft) => Partial<Draft>): void {
   const next = { ...now, ...changes(now) };
   // Regions reach the rules a moment after they are drawn, which is no second change.
   const hasNewRules = next.puzzle !== now.puzzle && !now.isHalfDrawn;
-  if (hasNewRules || next.digits !== now.digits || next.regions !== now.regions)
+  if (hasNewRules || next.digits !== now.digits || next.regions !== now.regions) {
     earlier.value = [...earlier.value, now];
+    undone.value = [];
+  }
   draft.value = next;
 }
 
-/** It waits for any change of the rules that is under way. */
-export async function undo(): Promise<void> {
+/** Takes up the last draft of one list, and leaves the present one on the other. */
+async function restore(from: Signal<Draft[]>, to: Signal<Draft[]>): Promise<void> {
+  // A change of the rules may be under way.
   await lastChange;
-  draft.value = earlier.value.at(-1) ?? draft.value;
-  earlier.value = earlier.value.slice(0, -1);
+  const restored = from.value.at(-1);
+  if (!restored || !draft.value) return;
+  to.value = [...to.value, draft.value];
+  from.value = from.value.slice(0, -1);
+  draft.value = restored;
 }
+
+export const undo = (): Promise<void> => restore(earlier, undone);
+export const redo = (): Promise<void> => restore(undone, earlier);
 
 /** The cursor moves on, so that a puzzle can be typed row by row. */
 export function type(digit: number | null): void {
