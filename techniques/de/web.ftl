@@ -112,6 +112,7 @@ moves = Züge
 summary = Zusammenfassung
 no-moves = Für dieses Spiel sind noch keine Züge aufgezeichnet. Spielen Sie ein paar und kommen Sie dann zurück.
 move-of = Zug { $number } von { $count }: { $move }
+moves-of = Züge { $first } bis { $last } von { $count }
 move-wrong = Fehler bei Zug { $number }: { $move }
 move-leap = Vorgriff bei Zug { $number }: { $move }
 move-hardest = Schwierigster Fund, Zug { $number }: { $move }

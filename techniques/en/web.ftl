@@ -137,6 +137,10 @@ no-moves = No moves of this game are recorded yet. Play some, and come back.
 # $count: how many there are
 # $move: such as r1c2=3
 move-of = Move { $number } of { $count }: { $move }
+# $first: the number of the first of several removals by one step
+# $last: the number of the last
+# $count: the game's moves
+moves-of = Moves { $first } to { $last } of { $count }
 # $number: the move's
 # $move: such as r1c2=3
 move-wrong = Mistake at move { $number }: { $move }

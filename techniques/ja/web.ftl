@@ -102,6 +102,7 @@ moves = 手
 summary = まとめ
 no-moves = この問題の手はまだ記録されていません。何手か進めてから開いてください。
 move-of = { $count }手中{ $number }手目：{ $move }
+moves-of = { $count }手中{ $first }～{ $last }手目
 move-wrong = { $number }手目の間違い：{ $move }
 move-leap = { $number }手目の飛躍：{ $move }
 move-hardest = { $number }手目の最も難しい発見：{ $move }

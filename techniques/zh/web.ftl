@@ -108,6 +108,7 @@ moves = 每一手
 summary = 小结
 no-moves = 本局还没有记录，走几手再来看吧。
 move-of = 第{ $number }手（共{ $count }手）：{ $move }
+moves-of = 第{ $first }至{ $last }手（共{ $count }手）
 move-wrong = 第{ $number }手有误：{ $move }
 move-leap = 第{ $number }手跳步：{ $move }
 move-hardest = 第{ $number }手最难：{ $move }

@@ -76,3 +76,49 @@ visit("a scan has no candidates, and a refused answer gives way to the next", SC
   await sees("That is right.");
   await sees("Get 3 more right at the first try");
 });
+
+const TALL_PHONE = { ...SCREENS.phone, viewport: { width: 390, height: 844 } };
+
+for (const [screen, options] of Object.entries({ phone: TALL_PHONE, desktop: SCREENS.desktop })) {
+  visit(`hints and verdicts leave the keys where they are (${screen})`, options, async (user) => {
+    const { page, button, write, hasInView } = user;
+    const keys = () => page.locator(".keypad").boundingBox();
+    const keepsKeys = async (name, card) => {
+      const before = await keys();
+      await button(name);
+      await hasInView(card);
+      assert.deepEqual(await keys(), before, name);
+    };
+    await page.goto(linkTo(PUZZLE));
+    await keepsKeys("Hint", ".hint .primary");
+    await keepsKeys("Name the technique", ".hint p + p");
+    await keepsKeys("Show the step", ".hint .prose p");
+    await write("r1c2", 9);
+    await keepsKeys("Check", ".card.bad");
+    await page.goto("#practice?technique=naked-pair&seed=1");
+    await page.getByText("Find the technique").waitFor();
+    await keepsKeys("Check", ".verdict");
+    await keepsKeys("Hint", ".nudge");
+  });
+}
+
+visit("a review has one stop for a step's removals, and its mistakes in view", TALL_PHONE, async (user) => {
+  const { page, button, write, link, sees, hasInView } = user;
+  const [puzzle] = linesOf("naked-triple").split(" ");
+  const { solution } = tesuji.grade(puzzle, { with: ["solution"] });
+  const { position } = tesuji.outline(puzzle).steps.find(({ technique }) => technique === "naked-triple");
+  const count = tesuji.hint(position, { reveal: "step" }).highlights.removed.length;
+  const { cells } = tesuji.board(position);
+  const open = cells.findIndex(({ digit }) => !digit);
+  const wrong = (Number(solution[open]) % 9) + 1;
+  await page.goto(`${linkTo(position)}&from=${encodeURIComponent(position)}`);
+  for (const name of ["Hint", "Name the technique", "Show the step", "Apply"]) await button(name);
+  await write(cells[open].name, wrong);
+  await link("Review");
+  await hasInView(".flags .move-wrong");
+  assert.equal(await page.getByRole("slider").getAttribute("max"), "2");
+  await button(`Mistake at move ${count + 1}: ${cells[open].name}=${wrong}`);
+  await page.locator(".verdict.bad").waitFor();
+  await button("Previous step");
+  await sees(`Moves 1 to ${count} of ${count + 1}`);
+});

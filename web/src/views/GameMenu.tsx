@@ -6,6 +6,7 @@ import { engine, type Watch } from "../engine";
 import { useAction, useJob } from "../engine/use-job";
 import { Button, Link, Pending, Select, Switch } from "../parts/controls";
 import { Tints } from "../parts/Legend";
+import { bringIntoView } from "../parts/reveal";
 import { type Game, move, restart } from "../state/games";
 import { corrected, type Marks, NOTE_STYLES, withAllNotes, withSteps } from "../state/marks";
 import { noteStyle, switches } from "../state/settings";
@@ -37,10 +38,15 @@ export function useCheck(game: Game, board: Board | undefined) {
 
 export function Checked({ check: { action, wrong }, board }: { check: ReturnType<typeof useCheck>; board: Board }) {
   if (!wrong) return <Pending job={action} />;
-  if (!wrong.length) return <p class="card good">{say("all-right")}</p>;
+  if (!wrong.length)
+    return (
+      <p ref={bringIntoView} class="card good">
+        {say("all-right")}
+      </p>
+    );
   const mistakes = wrong.flatMap(({ name, digit }) => (digit ? [{ cell: name, digit }] : []));
   return (
-    <div class="card bad">
+    <div ref={bringIntoView} class="card bad">
       <p>{say("wrong-digits", { count: wrong.length })}</p>
       <div class="row">
         <Button onClick={() => move((now) => corrected(now, board, mistakes))}>{say("correct")}</Button>

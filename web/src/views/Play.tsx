@@ -5,6 +5,7 @@ import { engine, type Watch } from "../engine";
 import { useJob } from "../engine/use-job";
 import { Alert, Button, Link, Pending, Segments } from "../parts/controls";
 import { Keypad, useKeys } from "../parts/Keypad";
+import { bringIntoView } from "../parts/reveal";
 import { Stage } from "../parts/Stage";
 import { clockText, elapsedOf, useClock } from "../state/clock";
 import { annotate, type Game, redo, undo } from "../state/games";
@@ -35,7 +36,7 @@ function Solved({ game }: { game: Game }) {
     if (game.unit) markDone(game.unit, "puzzle");
   }, [game.unit]);
   return (
-    <section class="card good">
+    <section ref={bringIntoView} class="card good">
       <h2>{say("solved")}</h2>
       {switches["show-timer"].value && <p>{say("time-taken", { time: clockText(elapsedOf(game.id)) })}</p>}
       <div class="row">
@@ -125,11 +126,6 @@ export function Play({ game }: { game: Game }) {
       </div>
       <Alert text={job.error ?? checked?.fault?.message} />
       {checked?.fault && <Button onClick={() => edit(checked)}>{say("mend")}</Button>}
-      <div aria-live="polite" class="live">
-        {board.solved ? <Solved game={game} /> : <HintCard hint={hint} />}
-        {hint.degree < 0 && <Checked check={check} board={board} />}
-        {board.clashes.length > 0 && <p class="unseen">{say("clashes", { cells: board.clashes.join(" ") })}</p>}
-      </div>
       <div class="pad">
         <Loupe scene={scene} />
         <Keypad board={board} {...tools} picked={chosenDigit} />
@@ -150,6 +146,12 @@ export function Play({ game }: { game: Game }) {
         <Button icon="hint" kind="primary wide hinting" onClick={hint.more} disabled={board.solved}>
           {say("hint")}
         </Button>
+      </div>
+      {/* Cards come after the keys, so that they push none of them away. */}
+      <div aria-live="polite" class="live">
+        {board.solved ? <Solved game={game} /> : <HintCard hint={hint} />}
+        {hint.degree < 0 && <Checked check={check} board={board} />}
+        {board.clashes.length > 0 && <p class="unseen">{say("clashes", { cells: board.clashes.join(" ") })}</p>}
       </div>
       {checked?.statement && <p class="rules">{checked.statement}</p>}
       <GameMenu

@@ -9,6 +9,7 @@ import { useArgument } from "../parts/argument";
 import { Button, Link, Pending, Segments } from "../parts/controls";
 import { Keypad } from "../parts/Keypad";
 import { Legend } from "../parts/Legend";
+import { bringIntoView } from "../parts/reveal";
 import { Stage } from "../parts/Stage";
 import { StepText } from "../parts/StepText";
 import { countExercise } from "../state/progress";
@@ -85,10 +86,11 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
   const notes = isScan(technique) ? scene?.board.cells.map(() => []) : undefined;
   const shown = scene && { ...scene, board: withDigits(scene.board, wrong), notes };
 
-  // The verdict and the hint stand at the top of the panel.
+  // The verdict and the hint stand under the keys, which scroll only if the panel has no room for both.
   useLayoutEffect(() => {
-    if (judgement || degree || isShown) document.querySelector(".panel")?.scrollTo(0, 0);
-  }, [judgement, degree, isShown]);
+    if (judgement || degree || step) document.querySelector(".panel")?.scrollTo(0, 0);
+    if (!step && (judgement || degree)) bringIntoView(document.querySelector(".panel > .live"));
+  }, [judgement, degree, step]);
 
   const count = (isRight: boolean) => countExercise(technique, seed, isRight);
   const check = () =>
@@ -157,19 +159,6 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
       </div>
       <Pending job={job} />
       <Pending job={judging} />
-      <div aria-live="polite" class="live">
-        {judgement && !isShown && (
-          <p
-            class={`card verdict ${{ right: "good", partial: "", empty: "", wrong: "bad", unproven: "bad" }[judgement.verdict]}`}
-          >
-            {judgement.text}
-          </p>
-        )}
-        {job.value && !step && degree > 0 && <p class="nudge">{nudge(job.value.step.highlights, degree)}</p>}
-        {step && <UnitProgress technique={technique} />}
-        {step && <StepText step={step} argument={argument} />}
-      </div>
-      {step && <Legend />}
       {scene && !step && (
         <>
           <Keypad
@@ -189,6 +178,23 @@ export function Practice({ technique, seed }: { technique: string; seed: number 
               onChange={setTool}
             />
           )}
+        </>
+      )}
+      <div aria-live="polite" class="live">
+        {judgement && !isShown && (
+          <p
+            class={`card verdict ${{ right: "good", partial: "", empty: "", wrong: "bad", unproven: "bad" }[judgement.verdict]}`}
+          >
+            {judgement.text}
+          </p>
+        )}
+        {job.value && !step && degree > 0 && <p class="nudge">{nudge(job.value.step.highlights, degree)}</p>}
+        {step && <UnitProgress technique={technique} />}
+        {step && <StepText step={step} argument={argument} />}
+      </div>
+      {step && <Legend />}
+      {scene && !step && (
+        <>
           <p>{isScan(technique) ? say("task-scan") : say("task")}</p>
           <p class="muted">{lesson?.spot}</p>
         </>

@@ -16,8 +16,7 @@ import { route, show } from "../state/route";
 import { language } from "../state/settings";
 import { say } from "../words";
 import { useLessons } from "./Learn";
-
-type Move = Reviewed["moves"][number];
+import { type Move, stopOf, stopsOf } from "./stops";
 
 /** The moves that are worth a look, by their numbers. A hint's move is no find of the player's. */
 function flagsOf({ moves, summary }: Reviewed, helped: number[]): Map<number, "wrong" | "leap" | "hardest"> {
@@ -31,12 +30,30 @@ function flagsOf({ moves, summary }: Reviewed, helped: number[]): Map<number, "w
   return flags;
 }
 
-function Summary({ review, helped, lessons }: { review: Reviewed; helped: number[]; lessons?: Lesson[] }) {
+interface SummaryProps {
+  review: Reviewed;
+  stops: Move[][];
+  helped: number[];
+  lessons?: Lesson[];
+}
+
+function Summary({ review, stops, helped, lessons }: SummaryProps) {
   const { moves, summary } = review;
   const lesson = lessons?.find(({ id }) => id === summary?.lesson);
-  const flags = [...flagsOf(review, helped)];
+  const all = [...flagsOf(review, helped)];
+  // Mistakes come first, where a phone shows them without scrolling.
+  const flags = [...all.filter(([, flag]) => flag === "wrong"), ...all.filter(([, flag]) => flag !== "wrong")];
   return (
     <>
+      {flags.length > 0 && (
+        <div class="row flags">
+          {flags.map(([number, flag]) => (
+            <Button key={number} kind={`small move-${flag}`} onClick={() => show(stopOf(stops, number))}>
+              {say(`move-${flag}`, { number, move: moves[number - 1].written })}
+            </Button>
+          ))}
+        </div>
+      )}
       {summary?.text.split("\n").map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -45,19 +62,18 @@ function Summary({ review, helped, lessons }: { review: Reviewed; helped: number
           {say("lesson-of", { name: lesson.name })}
         </Link>
       )}
-      <div class="row flags">
-        {flags.map(([number, flag]) => (
-          <Button key={number} kind={`move-${flag}`} onClick={() => show(number)}>
-            {say(`move-${flag}`, { number, move: moves[number - 1].written })}
-          </Button>
-        ))}
-      </div>
       {flags.length > 0 && <p class="muted">{say("review-colours")}</p>}
     </>
   );
 }
 
 const reasonsOf = ({ steps, instead }: Move) => (steps.length ? steps : (instead ?? []));
+
+function headingOf(stop: Move[], count: number): string {
+  const { number, written } = stop[0];
+  if (stop.length === 1) return say("move-of", { number, count, move: written });
+  return say("moves-of", { first: number, last: number + stop.length - 1, count });
+}
 
 export function Review({ game }: { game: Game }) {
   const { id, moves = [], helped = [] } = game;
@@ -68,13 +84,15 @@ export function Review({ game }: { game: Game }) {
   const job = useJob(moves.length ? work : undefined, [start, written, lang]);
   const lessons = useLessons().value;
   const review = job.value;
-  const count = review?.moves.length ?? 0;
+  const stops = stopsOf(review?.moves ?? [], helped);
+  const count = stops.length;
   const at = Math.min(route.value.step ?? 0, count);
-  const move = review?.moves[at - 1];
+  const stop = stops[at - 1] ?? [];
+  const move = stop.at(0);
   const reasons = move ? reasonsOf(move) : [];
   const [chosen, setChosen] = useState({ at, index: 0 });
   const reason = reasons[chosen.at === at ? chosen.index : 0];
-  const played = move ? [...move.place, ...move.remove].map(({ cell }) => cell) : [];
+  const played = stop.flatMap(({ place, remove }) => [...place, ...remove]).map(({ cell }) => cell);
   const isWrong = move?.verdict === "wrong";
   const scene = useScene(move?.position ?? game.position, {
     highlights: reason?.highlights ?? (move && { placed: isWrong ? [] : move.place, removed: move.remove }),
@@ -107,7 +125,11 @@ export function Review({ game }: { game: Game }) {
           onInput={(event) => show(event.currentTarget.valueAsNumber)}
         />
         {[...flags].map(([number, flag]) => (
-          <span key={number} class={`move-${flag}`} style={{ left: `calc(7px + (100% - 16px) * ${number / count})` }} />
+          <span
+            key={number}
+            class={`move-${flag}`}
+            style={{ left: `calc(7px + (100% - 16px) * ${stopOf(stops, number) / count})` }}
+          />
         ))}
       </div>
     </Stepper>
@@ -119,7 +141,7 @@ export function Review({ game }: { game: Game }) {
       footer={footer}
     >
       <div class="row">
-        <h2>{move ? say("move-of", { number: at, count, move: move.written }) : say("review")}</h2>
+        <h2>{move ? headingOf(stop, moves.length) : say("review")}</h2>
         {move && (
           <Button kind="quiet end" onClick={() => show(0)}>
             {say("summary")}
@@ -128,10 +150,11 @@ export function Review({ game }: { game: Game }) {
       </div>
       <Pending job={job} />
       {!moves.length && <p>{say("no-moves")}</p>}
-      {review && !move && <Summary review={review} helped={helped} lessons={lessons} />}
+      {review && !move && <Summary review={review} stops={stops} helped={helped} lessons={lessons} />}
       <div aria-live="polite" class="live">
+        {stop.length > 1 && <p>{stop.map(({ written }) => written).join(", ")}</p>}
         {move && <p class={`card verdict ${isWrong ? "bad" : ""}`}>{move.text}</p>}
-        {move && helped.includes(at - 1) && <p class="muted">{say("move-helped")}</p>}
+        {move && helped.includes(move.number - 1) && <p class="muted">{say("move-helped")}</p>}
       </div>
       <ol class="list">
         {reasons.map((step, index) => (
