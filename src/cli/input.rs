@@ -107,23 +107,20 @@ impl Inputs {
         Feed::new(sources, language, move |source, input, outbox| {
             let mut reader = Reader::new(input, &source.options(&options));
             let mut has_warned = false;
-            let ending = loop {
-                let item = match reader.next() {
-                    Some(Ok(item)) => item,
-                    Some(Err(error)) => break Err(error),
-                    None => break Ok(()),
-                };
-                if !has_warned && reader.has_misread(&item) {
+            let ending = reader.try_for_each(|item| {
+                let item = item?;
+                if !has_warned && item.has_lost_characters() {
                     has_warned = true;
                     console::say(format_args!(
-                        "warning: {}: some text is not UTF-8; name the file's encoding with --encoding",
+                        "warning: {}: some characters are lost; if the file is not UTF-8, give its --encoding",
                         item.place()
                     ));
                 }
                 if belongs() {
                     outbox.push(item)?;
                 }
-            };
+                Ok(())
+            });
             outbox.skip(reader.skipped())?;
             match ending {
                 Err(ReadError::NoPuzzle) if allows_empty => Ok(()),

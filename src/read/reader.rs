@@ -78,16 +78,6 @@ impl<R: io::Read> Reader<R> {
     pub fn skipped(&self) -> usize {
         self.stages.games.skipped
     }
-
-    /// Whether the item that was just read has lost characters because the input is in another encoding.
-    pub fn has_misread(&self, item: &Item) -> bool {
-        let stream: &Stream = match &self.input {
-            Input::Text(stream) => &**stream,
-            #[cfg(feature = "workbook")]
-            Input::Workbook(_) | Input::Sheets(..) => return false,
-        };
-        item.has_lost_characters() && !stream.spells_replacement()
-    }
 }
 
 impl<R: io::Read> Iterator for Reader<R> {

@@ -1,8 +1,6 @@
 //! An input as decoded text. It reads no further than it is asked to, since a pipe may have no more yet.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
@@ -12,26 +10,17 @@ use super::error::{Read, too_large};
 
 const CHUNK: usize = 32 << 10;
 
-enum Packing<R> {
+pub(super) enum Unpacked<R> {
     Plain(R),
     Gzip(Box<MultiGzDecoder<R>>),
 }
 
-pub(super) struct Unpacked<R> {
-    input: Packing<R>,
-    spells_replacement: Arc<AtomicBool>,
-}
-
 impl<R: io::Read> io::Read for Unpacked<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = match &mut self.input {
-            Packing::Plain(input) => input.read(buffer),
-            Packing::Gzip(input) => input.read(buffer),
-        }?;
-        if memchr::memmem::find(&buffer[..count], "\u{fffd}".as_bytes()).is_some() {
-            self.spells_replacement.store(true, Ordering::Relaxed);
+        match self {
+            Self::Plain(input) => input.read(buffer),
+            Self::Gzip(input) => input.read(buffer),
         }
-        Ok(count)
     }
 }
 
@@ -48,19 +37,15 @@ pub(super) struct Buffered<R: ?Sized> {
     chunk: Vec<u8>,
     after_return: bool,
     has_ended: bool,
-    /// Shared with the bytes, which the decoder does not give back.
-    spells_replacement: Arc<AtomicBool>,
     input: R,
 }
 
 pub(super) fn open<R: io::Read>(input: R, options: &ReadOptions) -> Decoded<R> {
-    let input = if options.is_gzip() {
-        Packing::Gzip(Box::new(MultiGzDecoder::new(input)))
+    let bytes = if options.is_gzip() {
+        Unpacked::Gzip(Box::new(MultiGzDecoder::new(input)))
     } else {
-        Packing::Plain(input)
+        Unpacked::Plain(input)
     };
-    let spells_replacement = Arc::new(AtomicBool::new(false));
-    let bytes = Unpacked { input, spells_replacement: spells_replacement.clone() };
     let input = DecodeReaderBytesBuilder::new()
         .encoding(Some(options.encoding.map_or(encoding_rs::UTF_8, |encoding| encoding.0)))
         .bom_override(true)
@@ -68,24 +53,10 @@ pub(super) fn open<R: io::Read>(input: R, options: &ReadOptions) -> Decoded<R> {
         .build(bytes);
     let text = String::new();
     let chunk = vec![0; CHUNK];
-    Buffered {
-        text,
-        start: 0,
-        line: 1,
-        chunk,
-        after_return: false,
-        has_ended: false,
-        spells_replacement,
-        input,
-    }
+    Buffered { text, start: 0, line: 1, chunk, after_return: false, has_ended: false, input }
 }
 
 impl Stream<'_> {
-    /// Whether the bytes so far spell U+FFFD in UTF-8, so that it is no sign of a wrong encoding.
-    pub fn spells_replacement(&self) -> bool {
-        self.spells_replacement.load(Ordering::Relaxed)
-    }
-
     /// The text that has been read and not yet consumed.
     pub fn ahead(&self) -> &str {
         &self.text[self.start..]

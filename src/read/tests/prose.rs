@@ -124,14 +124,3 @@ fn a_write_ups_sentences_are_not_mostly_cells() {
         assert_eq!(readings(&format!("{A}\n\n{line}\n")), [A], "{line}");
     }
 }
-
-#[test]
-fn a_replacement_character_in_utf_8_is_no_misreading() {
-    let has_misread = |note: &[u8]| {
-        let bytes = [A.as_bytes(), b" J", note, b"rg\n"].concat();
-        let mut reader = Reader::new(&bytes[..], &ReadOptions::new());
-        let item = reader.next().unwrap().unwrap();
-        reader.has_misread(&item)
-    };
-    assert_eq!([has_misread(b"\xf6"), has_misread("\u{fffd}".as_bytes())], [true, false]);
-}
