@@ -5,7 +5,7 @@ use super::{Explanation, Picture, Speaker, Words, facts};
 use crate::grid::BitSet;
 use crate::step::chain::Within;
 use crate::step::{Evidence, Step, Technique};
-use crate::sudoku::{Area, Board, Candidate, DigitSet, Geometry, House, HouseKind, Layout, Truth};
+use crate::sudoku::{Area, Board, Candidate, Clue, DigitSet, Geometry, House, HouseKind, Layout, Truth};
 
 /// To ask after more digits than this points to none of them.
 const MOST_DIGITS: usize = 4;
@@ -49,8 +49,7 @@ impl<'a> Pointer<'a> {
             Evidence::Difference(proof) => (proof.houses.clone(), Area::EMPTY),
             Evidence::Combined(proof) => (vec![proof.house], Area::EMPTY),
             Evidence::ClueSum(sum) => (sum.houses.clone(), Area::EMPTY),
-            // A rule for the whole grid is no place to look.
-            Evidence::Clued(clued) if clued.clues.iter().any(|clue| clue.area().is_empty()) => {
+            Evidence::Clued(clued) if holds_everywhere(&clued.clues) => {
                 (houses, if clued.cells.is_empty() { changed.cells() } else { clued.cells })
             }
             Evidence::Clued(clued) => {
@@ -68,20 +67,20 @@ impl<'a> Pointer<'a> {
 
     /// "Where can a 4 go in box 8?", or the cages or the clue to look at.
     pub fn look(&self, speaker: Speaker) -> Words {
+        let Self { houses, cells, .. } = self;
         match &self.step.evidence {
-            Evidence::Total(sum) if sum.houses.is_empty() => {
-                speaker.words("cage.where-cage", facts! { cage = sum.cells })
+            Evidence::Total(_) if !cells.is_empty() => {
+                speaker.words("cage.where-cage", facts! { cage = *cells })
             }
-            Evidence::Total(sum) => speaker.words("cage.where-houses", facts! { houses = sum.houses }),
-            Evidence::Difference(proof) => {
-                speaker.words("cage.where-houses", facts! { houses = proof.houses })
+            Evidence::Total(_) | Evidence::Difference(_) => {
+                speaker.words("cage.where-houses", facts! { houses })
             }
-            Evidence::Combined(proof) => speaker.words("cage.where-combined", facts! { house = proof.house }),
-            Evidence::Clued(clued) if clued.clues.iter().any(|clue| clue.area().is_empty()) => {
-                speaker.words("clue.where-neighbours", facts! { cells = self.cells })
+            Evidence::Combined(_) => speaker.words("cage.where-combined", facts! { house = houses[0] }),
+            Evidence::Clued(clued) if holds_everywhere(&clued.clues) => {
+                speaker.words("clue.where-neighbours", facts! { cells = *cells })
             }
             Evidence::Clued(clued) => speaker.words("clue.where", facts! { clues = clued.clues }),
-            Evidence::ClueSum(sum) => speaker.words("clue.where-houses", facts! { houses = sum.houses }),
+            Evidence::ClueSum(_) => speaker.words("clue.where-houses", facts! { houses }),
             _ => self.look_in_houses(speaker),
         }
     }
@@ -117,6 +116,11 @@ impl<'a> Pointer<'a> {
         }
         words
     }
+}
+
+/// Whether one of the clues is a rule for the whole grid, which is no place to look.
+fn holds_everywhere(clues: &[Clue]) -> bool {
+    clues.iter().any(|clue| clue.area().is_empty())
 }
 
 /// Where the first sentence of a chain, an argument or a pattern of lettered sets begins.
