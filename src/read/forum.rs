@@ -1,11 +1,12 @@
 //! The text of a post, without the marks of BBCode and Markdown that would pass for cells.
 
 use super::line;
+use super::markup::is_among;
 
 /// The tags that stand around several lines.
-const BLOCK_TAGS: [&str; 6] = ["code", "pre", "quote", "spoiler", "center", "font"];
+const BLOCK_TAGS: &str = "code pre quote spoiler center font";
 /// The tags that are known by their closing tag on the same line, since `[i]` may be an index.
-const INLINE_TAGS: [&str; 6] = ["b", "i", "u", "tt", "size", "color"];
+const INLINE_TAGS: &str = "b i u tt size color";
 
 /// The line without such marks, if it has any beside its text.
 pub(super) fn text(line: &str) -> Option<String> {
@@ -17,10 +18,9 @@ pub(super) fn text(line: &str) -> Option<String> {
         return Some(String::new());
     }
     let closed = Vec::from_iter(line.split("[/").skip(1).take(9).filter_map(|piece| Some(tag(piece)?.0)));
-    let is_tag = |name: &str| {
-        let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        is_among(&BLOCK_TAGS) || is_among(&INLINE_TAGS) && is_among(&closed)
-    };
+    let closed = closed.join(" ");
+    let is_tag =
+        |name: &str| is_among(BLOCK_TAGS, name) || is_among(INLINE_TAGS, name) && is_among(&closed, name);
     let mut pieces = line.split('[');
     let mut text = pieces.next()?.to_owned();
     for piece in pieces {

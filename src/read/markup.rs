@@ -22,7 +22,8 @@ const ENTITIES: [(&str, &str); 8] = [
     ("&amp;", "&"),
 ];
 
-fn is_among(names: &str, name: &str) -> bool {
+/// Whether a name is one of some with spaces between them, in any case.
+pub(super) fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known.eq_ignore_ascii_case(name))
 }
 
