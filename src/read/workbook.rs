@@ -75,6 +75,11 @@ fn field(value: &DataRef) -> String {
         DataRef::Empty => return String::new(),
         // A puzzle that was taken for a number has lost its last digits, and must not seem whole.
         DataRef::Float(number) if number.abs() >= 1e15 => return format!("{number:E}").replace('E', "E+"),
+        // A time without a date, or a length of time, is stored as a number of days.
+        DataRef::DateTime(time) if time.as_f64() >= 0.0 && (time.as_f64() < 1.0 || time.is_duration()) => {
+            let seconds = (time.as_f64() * 86_400.0).round() as u64;
+            return format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        }
         DataRef::DateTime(time) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
             let date = format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}");
@@ -124,5 +129,20 @@ impl Table {
             }
         }
         Ok(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+
+    use super::*;
+
+    #[test]
+    fn a_time_gets_no_date() {
+        let shown = |days, kind| field(&DataRef::DateTime(ExcelDateTime::new(days, kind, false)));
+        assert_eq!(shown(750.0 / 86_400.0, ExcelDateTimeType::DateTime), "0:12:30");
+        assert_eq!(shown(1.5, ExcelDateTimeType::TimeDelta), "36:00:00");
+        assert_eq!(shown(46_023.5, ExcelDateTimeType::DateTime), "2026-01-01 12:00:00");
     }
 }
