@@ -46,6 +46,12 @@ impl Gathered<'_> {
     }
 }
 
+/// What solving left out of some puzzles. Rules that head a file speak for all of it, and are told once.
+fn omissions_in(records: &[Record]) -> impl Iterator<Item = String> {
+    let runs = records.chunk_by(|one, next| one.message == next.message);
+    runs.filter_map(|run| Some(format!("{}: {}", run[0].place(), run[0].message.as_ref()?)))
+}
+
 impl Book {
     /// Reads or generates the puzzles, no two of them equivalent, and works out their hints. `open`
     /// is given each of its [`files`](Self::files), and each file that its `wording` folder might have.
@@ -76,6 +82,7 @@ impl Book {
         let mut seen = self.excluded(&mut open)?;
         let mut earlier = 0;
         let mut repeats = 0;
+        let mut omissions = Vec::new();
         let mut parts = Vec::new();
         for (index, (chapter, grader)) in book.chapters.iter().zip(graders).enumerate() {
             let wanted = chapter.count.unwrap_or(MOST_PUZZLES + 1);
@@ -92,6 +99,7 @@ impl Book {
                 self.read(index, chapter, grader, &mut gathered, &mut open, &batch.monitor)?;
             }
             let count = gathered.records.len();
+            omissions.extend(omissions_in(&gathered.records));
             let samples = spares.iter().chain(gathered.records.iter().take(SPARES)).filter_map(Record::input);
             let variants = Vec::from_iter(samples.filter(|puzzle| puzzle.rules().is_some()));
             let teach = |&technique| Teaching::new(technique, &variants, &mut new_solver(), book.language);
@@ -122,7 +130,7 @@ impl Book {
         }
         // Only now is its wording known, which may have its own quotation marks.
         let book = Self { definition: self.definition.clone().with_proper_quotes(), ..self.clone() };
-        Ok(Manuscript { book, parts, repeats, logo, monitor: batch.monitor.clone() })
+        Ok(Manuscript { book, parts, repeats, omissions, logo, monitor: batch.monitor.clone() })
     }
 
     /// A chapter's puzzles follow from its seed or its number, and not from its words, which may be

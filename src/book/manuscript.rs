@@ -25,6 +25,8 @@ pub struct Manuscript {
     /// One for each chapter.
     pub(super) parts: Vec<Part>,
     pub(super) repeats: usize,
+    /// What solving left out of its puzzles, for the publisher to read.
+    pub(super) omissions: Vec<String>,
     pub(super) logo: Option<Image>,
     /// That of the batch which gathered it. It can cancel the printing too.
     pub(super) monitor: Monitor,

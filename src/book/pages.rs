@@ -63,11 +63,13 @@ impl Manuscript {
             composer.document.bookmarks = bookmarks.collect();
         }
         self.go_on()?;
+        let cut_titles = self.book.cut_titles().collect();
         Ok(Printed {
             pdf: composer.document.to_pdf(&setter)?,
             pages: composer.page(),
             list: self.list(&index.puzzles).expect("writing to memory cannot fail"),
-            notes: [book.notes_for_press(composer.page()), self.book.cut_titles().collect(), notes].concat(),
+            notes: [book.notes_for_press(composer.page()), cut_titles, notes, self.omissions.clone()]
+                .concat(),
         })
     }
 

@@ -4,14 +4,14 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
 use super::feed::Feed;
 use super::source::Source;
 use super::{advice, console};
 use crate::Language;
-use crate::read::{Item, ReadError, ReadOptions, Reader};
+use crate::read::{ENOUGH_FOR_ONE, Item, ReadError, ReadOptions, Reader, first_two};
 
 #[derive(Args)]
 pub(super) struct Inputs {
@@ -132,18 +132,32 @@ impl Inputs {
 
 /// The one puzzle that the sources must hold.
 pub(super) fn single(sources: &[Source], options: &ReadOptions, language: Language) -> Result<Item> {
-    let mut only = None;
+    let mut items = Vec::new();
     for source in sources {
-        for item in Reader::new(source.open().with_context(|| source.name())?, &source.options(options)) {
-            let item =
-                item.map_err(|error| anyhow!("{}: {}", source.name(), advice::unread(&error, language)))?;
-            // A step's diagram takes the place of the puzzle's line above it.
-            only.take_if(|line: &mut Item| item.continues_last() && !line.continues_last());
-            ensure!(only.is_none(), "{} is a second puzzle; give just one", item.place());
-            only = Some(item);
+        let reader = Reader::new(source.open().with_context(|| source.name())?, &source.options(options));
+        for item in reader.take(ENOUGH_FOR_ONE - items.len()) {
+            items.push(
+                item.map_err(|error| anyhow!("{}: {}", source.name(), advice::unread(&error, language)))?,
+            );
         }
     }
-    only.with_context(|| ReadError::NoPuzzle.message(language))
+    match first_two(items) {
+        (_, Some(second)) => bail!("{} is a second puzzle; give just one", second.place()),
+        (only, None) => only.with_context(|| ReadError::NoPuzzle.message(language)),
+    }
+}
+
+/// For an output that has no place for a record's message: warns of what solving leaves out of each
+/// item. Rules that head a file speak for all its puzzles, and are told once.
+pub(super) fn omission_warner(language: Language) -> impl FnMut(&Item) {
+    let mut last = None;
+    move |item| {
+        let words = item.left_out(language);
+        if let Some(words) = words.as_ref().filter(|_| words != last) {
+            console::say(format_args!("warning: {}: {words}", item.place()));
+        }
+        last = words;
+    }
 }
 
 /// The number of items, unless reading them twice is impossible.

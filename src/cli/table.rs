@@ -5,7 +5,7 @@ use colored::{Color, Colorize};
 use crate::Puzzle;
 use crate::record::{Extra, Record};
 use crate::render::printable;
-use crate::render::rows::Columns;
+use crate::render::rows::{Columns, remarks};
 
 fn colour(rank: usize) -> Color {
     let colours = [Color::Green, Color::Cyan, Color::Yellow, Color::Magenta];
@@ -53,7 +53,8 @@ pub(super) fn row(record: &Record, columns: &Columns) -> Vec<u8> {
             )
         }
     };
-    let rest = [record.name.clone(), record.remarks(&[]), record.message.clone()].into_iter().flatten();
+    let rest =
+        [record.name.clone(), record.message.clone(), remarks::of_row(record, &[])].into_iter().flatten();
     let rest = rest.fold(record.place(), |all, part| all + "  " + &part);
     format!("{puzzle:<81}  {verdict}  {extras}{}\n", printable(&rest)).into_bytes()
 }

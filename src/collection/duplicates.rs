@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use crate::record::Caveat;
 use crate::sudoku::Puzzle;
 
 /// What a puzzle shares with all its copies. Working it out is the cost of finding duplicates, and
@@ -17,8 +18,20 @@ pub struct CanonicalForm {
 impl CanonicalForm {
     /// The form of a puzzle or a position.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let puzzle = puzzle.canonical();
-        Self { hash: xxhash_rust::xxh3::xxh3_128(puzzle.to_string().as_bytes()).to_le_bytes(), puzzle }
+        Self::new(puzzle.canonical(), "")
+    }
+
+    fn new(puzzle: Puzzle, difference: &str) -> Self {
+        let text = puzzle.to_string() + difference;
+        Self { hash: xxhash_rust::xxh3::xxh3_128(text.as_bytes()).to_le_bytes(), puzzle }
+    }
+
+    /// The form that the puzzle has together with its caveats, if they set it apart from its plain twin.
+    pub(crate) fn with_caveats(&self, puzzle: &Puzzle, caveats: &[Caveat]) -> Option<Self> {
+        let differences = caveats.iter().filter_map(Caveat::difference);
+        let difference = String::from_iter(differences.flat_map(|difference| ["\n", difference]));
+        let puzzle = if caveats.iter().any(Caveat::has_marks) { puzzle } else { &self.puzzle };
+        (!difference.is_empty()).then(|| Self::new(puzzle.clone(), &difference))
     }
 
     /// The [canonical](Puzzle::canonical) puzzle.
@@ -60,7 +73,7 @@ impl<T> Duplicates<T> {
         }
     }
 
-    pub(super) fn contains(&self, form: &CanonicalForm) -> bool {
+    pub(crate) fn contains(&self, form: &CanonicalForm) -> bool {
         self.0.contains_key(&form.hash)
     }
 

@@ -21,9 +21,17 @@ options! {
 }
 
 /// How many puzzles were of each kind.
+#[derive(Default)]
 pub(crate) struct Counts {
     pub distinct: usize,
     pub copies: usize,
+    /// The distinct ones that differ from an earlier puzzle only in what solving leaves out.
+    pub alike: usize,
+}
+
+struct Forms {
+    plain: CanonicalForm,
+    with_caveats: Option<CanonicalForm>,
 }
 
 impl Dedupe {
@@ -38,24 +46,29 @@ impl Dedupe {
         mut deliver: impl FnMut(Result<Record, JobError>) -> Result<(), E> + Send,
     ) -> Result<Counts, E> {
         let language = self.wording.language()?;
-        let with_form = |_, mut item: Item| {
-            let form = item.puzzle.as_ref().ok().map(CanonicalForm::of);
-            if let Some(form) = form.as_ref().filter(|_| self.canonical) {
-                item.puzzle = Ok(form.puzzle().clone());
-            }
-            (item, form)
-        };
         let mut seen = Duplicates::default();
-        let mut copies = 0;
-        let sort = |(mut item, form): (Item, Option<CanonicalForm>)| {
+        let mut seen_with_caveats = Duplicates::<()>::default();
+        let mut counts = Counts::default();
+        let sort = |(mut item, forms): (Item, Option<Forms>)| {
+            let Some(Forms { plain, with_caveats }) = forms else {
+                return deliver(Err(JobError::of_record(&Record::listed(&item, language)))).map(|()| true);
+            };
+            let is_alike = match with_caveats {
+                Some(_) => seen_with_caveats.insert(&plain, ()).is_some() || seen.contains(&plain),
+                None => seen_with_caveats.contains(&plain),
+            };
             // Boxed, a place that is not kept costs each distinct puzzle only a pointer.
             let place = self.list_copies.then(|| Box::new(item.place()));
-            match form.map(|form| seen.insert(&form, place)) {
-                None => deliver(Err(JobError::of_record(&Record::listed(&item, language))))?,
-                Some(None) if self.list_copies => {}
-                Some(None) => deliver(Ok(Record::listed(&item, language)))?,
-                Some(Some(original)) => {
-                    copies += 1;
+            match seen.insert(&with_caveats.unwrap_or(plain), place) {
+                None => {
+                    counts.distinct += 1;
+                    counts.alike += usize::from(is_alike);
+                    if !self.list_copies {
+                        deliver(Ok(Record::listed(&item, language)))?;
+                    }
+                }
+                Some(original) => {
+                    counts.copies += 1;
                     if let Some(place) = original {
                         item.set_column(Self::COPY_OF, place.as_str());
                         deliver(Ok(Record::listed(&item, language)))?;
@@ -64,8 +77,20 @@ impl Dedupe {
             }
             Ok::<_, E>(true)
         };
-        self.threads.run(Threads::ROWS, monitor, items, || with_form, sort)?;
-        Ok(Counts { distinct: seen.distinct(), copies })
+        self.threads.run(Threads::ROWS, monitor, items, || |_, item| self.with_forms(item), sort)?;
+        Ok(counts)
+    }
+
+    /// The item as it is to be listed, and the forms of its puzzle if it has one.
+    fn with_forms(&self, mut item: Item) -> (Item, Option<Forms>) {
+        let Ok(puzzle) = &item.puzzle else { return (item, None) };
+        let plain = CanonicalForm::of(puzzle);
+        let with_caveats = plain.with_caveats(puzzle, item.caveats());
+        item = item.passed_on();
+        if self.canonical {
+            item = item.turned_into(with_caveats.as_ref().unwrap_or(&plain).puzzle());
+        }
+        (item, Some(Forms { plain, with_caveats }))
     }
 }
 

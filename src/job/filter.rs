@@ -68,7 +68,7 @@ impl Filter {
             let mut grader = grader.clone();
             let ordinal = &ordinal;
             let row = &row;
-            move |index, item: Item| match grader.grade_nth(&item, ordinal(index)) {
+            move |index, item: Item| match grader.grade_nth(&item.passed_on(), ordinal(index)) {
                 record if grader.admits(&record) => {
                     Tested::Kept(self.sort.and_then(|key| key.of(&record)), row(record))
                 }

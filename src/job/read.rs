@@ -22,6 +22,6 @@ impl Job for Read {
         let language = self.wording.language()?;
         let items = Reader::new(input, &self.reading.options(&[])?);
         let worded = |error: ReadError| JobError { message: error.message(language), ..error.into() };
-        items.map(|item| Ok(Record::as_read(&item.map_err(worded)?, language))).collect()
+        items.map(|item| Ok(Record::as_read(item.map_err(worded)?, language))).collect()
     }
 }

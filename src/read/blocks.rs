@@ -10,6 +10,8 @@ use crate::sudoku::{MAX_SIZE, Rules};
 
 /// The most empty rows or columns between two grids of a sheet.
 const WIDEST_GAP: usize = 3;
+/// Fewer rows than this are a damaged grid only if they have empty cells.
+pub(super) const LEAST_SUSPECT: usize = 3;
 
 /// The cells of one grid, and the rows that it stands in.
 pub(super) struct Square<'a> {
@@ -135,4 +137,19 @@ fn cut<'a>(rows: &[&'a Row], shape: RowShape, down: &[usize], across: &[usize]) 
     };
     let abreast = |lines| across.chunks(shape.size).map(move |columns| square(lines, columns));
     down.chunks(shape.size).flat_map(abreast).collect()
+}
+
+/// Whether rows are meant as a puzzle, and are not a date, a heading or a rule.
+pub(super) fn is_suspect(rows: &[Row]) -> bool {
+    let has_holes = |row: &Row| {
+        let cells = row.nearest(9);
+        let blanks = cells.iter().filter(|cell| cell.is_blank()).count();
+        !row.is_from_sheet && cells.len() >= 6 && blanks * 3 >= cells.len()
+    };
+    let written = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
+    let is_empty_grid = rows.iter().all(|row| row.blank_sign() == '.' && row.cut(rows.len()).is_some());
+    written.len() >= LEAST_SUSPECT
+        || written.iter().any(|row| has_holes(row))
+        || !rows.is_empty() && is_empty_grid
+        || !written.is_empty() && rows.len() > LEAST_SUSPECT
 }

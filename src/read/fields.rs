@@ -88,13 +88,7 @@ pub(super) fn labels(fields: impl Iterator<Item = (String, Value)>, is_own: bool
             Value::String(text) if key == "note" => labels.note = Some(text).filter(|text| !text.is_empty()),
             Value::String(text) if is_name => labels.name = Some(text).filter(|text| !text.is_empty()),
             Value::Number(number) if is_name => labels.name = Some(number.to_string()),
-            _ => {
-                // Two columns may share a heading.
-                let numbers = (2..10).chain(labels.columns.len()..);
-                let mut spellings = std::iter::once(key.clone()).chain(numbers.map(|n| format!("{key}_{n}")));
-                let free = spellings.find(|key| !labels.columns.contains_key(key));
-                labels.columns.extend(free.map(|key| (key, value)));
-            }
+            _ => labels.add_column(key, value),
         }
     }
     labels

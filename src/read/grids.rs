@@ -1,9 +1,11 @@
 //! Gathers rows into blocks. A block is judged whole, so a missing row shifts nothing.
 
-use super::blocks::{self, Square};
+use super::blocks::{self, LEAST_SUSPECT, Square, is_suspect};
 use super::found::{Found, Role};
+use super::gap::Gap;
 use super::rows::Row;
 use super::shape::RowShape;
+use super::titles::{Around, Titles};
 use super::tokens::Token;
 use super::variants::regions::{self, Labelled, Pairing};
 use super::{frame, line, square};
@@ -12,20 +14,6 @@ use crate::sudoku::Rules;
 
 /// Grids that follow one another without a break are handed over at this many rows, which every side divides.
 const LONGEST_BLOCK: usize = 5040;
-/// Fewer rows than this are a damaged grid only if they have empty cells.
-const LEAST_SUSPECT: usize = 3;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Gap {
-    #[default]
-    None,
-    Empty,
-    Rule,
-    /// A rule that begins at a wall, and so lies inside a frame.
-    InnerRule,
-    /// `*-----------*`, as Simple Sudoku draws it.
-    StarredRule,
-}
 
 #[derive(Default)]
 pub(super) struct Grids {
@@ -33,44 +21,44 @@ pub(super) struct Grids {
     last_gap: Gap,
     /// The gap above the block.
     frame: Gap,
-    /// The text just above the block.
-    title: Option<String>,
+    /// Whether a rule has ended the block, which waits only for a caption.
+    is_closed: bool,
+    titles: Titles,
     /// The rules just above the block, if they are written as above a drawing.
     pub drawn_rules: Option<Rules>,
     pairing: Pairing,
-}
-
-impl Gap {
-    fn of(text: &str) -> Self {
-        match text.trim() {
-            "" => Self::Empty,
-            rule if rule.starts_with("*--") => Self::StarredRule,
-            rule if rule.starts_with(['│', '├', '|', '┃', '┣', '┠', '┝']) => Self::InnerRule,
-            rule if rule.starts_with('+') && rule.contains("  ") => Self::InnerRule,
-            _ => Self::Rule,
-        }
-    }
-
-    fn is_rule(self) -> bool {
-        !matches!(self, Self::None | Self::Empty)
-    }
 }
 
 impl Grids {
     /// Whether a line that can be read as a whole puzzle too is better taken as this row. Sixteen cells
     /// may be a 4x4 or a row of a 16x16, and a grid's row repeats no digit.
     pub fn prefers(&self, row: &Row) -> bool {
-        let is_in_grid =
-            self.rows.last().is_some_and(|last| last.shares_width_with(row) && !line::is_puzzle(&last.text));
+        let is_in_grid = self
+            .rows
+            .last()
+            .filter(|_| !self.awaits_caption())
+            .is_some_and(|last| last.shares_width_with(row) && !line::is_puzzle(&last.text));
         is_in_grid || row.cut(16).is_some_and(|cells| !repeats(cells))
     }
 
     /// Whether the last line was a row.
     pub fn is_in_block(&self) -> bool {
-        !self.rows.is_empty() && self.last_gap == Gap::None
+        !self.rows.is_empty() && self.last_gap == Gap::None && !self.awaits_caption()
+    }
+
+    /// Whether some rows have yet to be handed over.
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    fn awaits_caption(&self) -> bool {
+        self.is_closed || self.titles.has_caption()
     }
 
     pub fn row(&mut self, mut row: Row, found: &mut Vec<Found>) {
+        if self.awaits_caption() {
+            self.end_before_title(found);
+        }
         let is_alike = self.rows.last().is_none_or(|last| last.shares_width_with(&row));
         let has_cells = self.rows.iter().any(|row| !row.is_empty());
         if !is_alike
@@ -97,6 +85,14 @@ impl Grids {
     /// An empty line or a rule, which may fall between bands, between rows, or between grids.
     pub fn gap(&mut self, text: &str, found: &mut Vec<Found>) {
         let gap = Gap::of(text);
+        match gap {
+            Gap::Empty if self.awaits_caption() => self.end_block(found),
+            _ if self.awaits_caption() => self.end_before_title(found),
+            _ => {}
+        }
+        if gap == Gap::Empty && self.rows.is_empty() {
+            self.titles.end_paragraph();
+        }
         self.last_gap = gap;
         if let [only] = &self.rows[..]
             && (only.may_be_heading() || only.is_empty() && only.blank_sign() == ' ' && gap == Gap::InnerRule)
@@ -105,37 +101,59 @@ impl Grids {
         {
             self.rows.clear();
         }
-        if !self.rows.is_empty() && !self.goes_on_after(gap) {
+        if self.rows.is_empty() || self.goes_on_after(gap) {
+            return;
+        }
+        self.is_closed = gap.is_rule() && self.drawn_rules.is_none();
+        if !self.is_closed {
             self.end_block(found);
+            self.titles.end_paragraph();
         }
     }
 
-    /// A line that is no part of a grid, and may be the title of the next.
+    /// A line that is no part of a grid. It may be the caption of the last, or the title of the next.
     pub fn other(&mut self, text: &str, found: &mut Vec<Found>) {
-        self.end_block(found);
+        let is_under_grid = self.awaits_caption()
+            || self.is_in_block() && self.drawn_rules.is_none() && self.is_whole() && !self.are_lines();
+        if is_under_grid && self.titles.add_to_caption(text) {
+            self.last_gap = Gap::None;
+        } else {
+            self.interrupt(found);
+            self.titles.add(text);
+        }
+    }
+
+    pub fn comment(&mut self, text: &str, found: &mut Vec<Found>) {
+        self.interrupt(found);
+        self.titles.add_comment(text);
+    }
+
+    /// Ends the block at a line that is neither a row nor a gap.
+    pub fn interrupt(&mut self, found: &mut Vec<Found>) {
+        self.end_before_title(found);
         self.last_gap = Gap::None;
         self.drawn_rules = None;
-        let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
-        let names = title.split([' ', '\t', ',', ';', '|']).filter(|name| !name.is_empty());
-        let is_heading = names.filter(|name| name.len() <= 2).count() >= 9;
-        let is_title = title.starts_with(char::is_alphanumeric)
-            && !is_heading
-            && !title.contains(": ")
-            && title != "sep="
-            && title.len() < 200;
-        self.title = is_title.then(|| title.into());
     }
 
     /// A line with one puzzle.
     #[inline]
-    pub fn puzzle_line(&mut self, puzzle: Found, found: &mut Vec<Found>) {
-        self.end_block(found);
+    pub fn puzzle_line(&mut self, mut puzzle: Found, found: &mut Vec<Found>) {
+        self.end_before_title(found);
+        self.titles.label_line(&mut puzzle);
         self.pairing.add_line(puzzle, found);
+    }
+
+    /// A line with other games, which wait for no regions.
+    pub fn games_line(&mut self, mut games: Vec<Found>, found: &mut Vec<Found>) {
+        self.interrupt(found);
+        self.pairing.finish(found);
+        games.iter_mut().take(1).for_each(|first| self.titles.label_line(first));
+        found.append(&mut games);
     }
 
     /// A line with a jigsaw's labels.
     pub fn labels_line(&mut self, line: usize, regions: Labelled, found: &mut Vec<Found>) {
-        self.other("", found);
+        self.interrupt(found);
         let alone = Found::new(line, regions.clone().and(Err(Unreadable::LoneRegions)));
         self.pairing.add(alone, Some(regions), found);
     }
@@ -197,6 +215,15 @@ impl Grids {
         self.rows[1..].iter().any(clashes)
     }
 
+    /// Ends the block where what stands under it leads straight on to more, and so is no caption.
+    #[inline]
+    fn end_before_title(&mut self, found: &mut Vec<Found>) {
+        if !self.rows.is_empty() {
+            self.titles.disown_caption();
+            self.hand_over(found);
+        }
+    }
+
     #[inline]
     fn end_block(&mut self, found: &mut Vec<Found>) {
         if !self.rows.is_empty() {
@@ -207,55 +234,55 @@ impl Grids {
     fn hand_over(&mut self, found: &mut Vec<Found>) {
         let are_lines = self.are_lines();
         let rows = std::mem::take(&mut self.rows);
+        self.is_closed = false;
+        let mut words = self.titles.take_for_block();
         if are_lines {
             self.pairing.finish(found);
-            let lines = rows.iter().map(|row| line::games(row.line, &row.text, row.written.as_deref()));
-            return found.extend(lines.flatten());
+            let start = found.len();
+            found
+                .extend(rows.iter().flat_map(|row| line::games(row.line, &row.text, row.written.as_deref())));
+            return found[start..].iter_mut().take(1).for_each(|first| words.label_line(first));
         }
         let shape = RowShape::of(&rows);
         let start = rows.iter().take_while(|row| !shape.fits(row)).count();
         let end = rows.iter().rposition(|row| shape.fits(row)).map_or(start, |last| last + 1);
         match blocks::squares(&rows[start..end], shape) {
             Ok(squares) if !squares.is_empty() && is_suspect(&rows) => {
-                self.report(&rows[..start], Unreadable::UnknownForm, found);
-                self.add(&squares, found);
-                self.report(&rows[end..], Unreadable::UnknownForm, found);
+                self.report(&rows[..start], Unreadable::UnknownForm, &mut words, found);
+                self.add(&squares, &mut words, found);
+                self.report(&rows[end..], Unreadable::UnknownForm, &mut words, found);
             }
+            // A date or a count under a title is no grid, and the title goes on past it.
+            _ if !is_suspect(&rows) => self.titles.give_back(words),
             _ => {
                 let cause = blocks::squares(&rows, shape).err().filter(|_| rows.len() >= LEAST_SUSPECT);
-                self.report(&rows, cause.unwrap_or(Unreadable::UnknownForm), found);
+                self.report(&rows, cause.unwrap_or(Unreadable::UnknownForm), &mut words, found);
             }
         }
     }
 
-    fn report(&mut self, rows: &[Row], cause: Unreadable, found: &mut Vec<Found>) {
+    fn report(&mut self, rows: &[Row], cause: Unreadable, words: &mut Around, found: &mut Vec<Found>) {
         if is_suspect(rows) {
             self.pairing.finish(found);
-            let name = self.title.take();
-            found.push(Found::labelled(rows[0].line, Err(cause), Labels { name, ..Labels::default() }));
+            let labels = words.labels_of_grids(1, 1).remove(0);
+            found.push(Found::labelled(rows[0].line, Err(cause), labels));
         }
     }
 
-    fn add(&mut self, squares: &[Square], found: &mut Vec<Found>) {
+    fn add(&mut self, squares: &[Square], words: &mut Around, found: &mut Vec<Found>) {
         let abreast =
             squares.iter().take_while(|square| square.rows[0].line == squares[0].rows[0].line).count();
-        let title = self.title.take().filter(|_| !squares[0].rows[0].is_drawn).unwrap_or_default();
-        // Grids side by side have a title each, or none.
-        let apart = title.split("  ").flat_map(|part| part.split('\t')).map(str::trim);
-        let mut names = if abreast > 1 { Vec::from_iter(apart) } else { vec![&*title] };
-        names.retain(|name| !name.is_empty());
-        for (index, square) in squares.iter().enumerate() {
+        if squares[0].rows[0].is_drawn {
+            *words = Around::default();
+        }
+        for (square, labels) in squares.iter().zip(words.labels_of_grids(squares.len(), abreast)) {
             let rules = match self.drawn_rules.take().filter(|_| square.rows[0].is_drawn) {
                 Some(rules) => Ok(rules),
                 None if abreast == 1 => frame::rules(&square.rows),
                 None => Ok(Rules::default()),
             };
             let lines: Option<Vec<_>> = square.rows.iter().map(|row| row.written.as_deref()).collect();
-            let labels = Labels {
-                name: names.get(index).filter(|_| names.len() == abreast).map(|&name| name.into()),
-                written: lines.map(|lines| lines.join("\n")),
-                ..Labels::default()
-            };
+            let labels = Labels { written: lines.map(|lines| lines.join("\n")), ..labels };
             let reading = rules.and_then(|rules| square::read(&square.tokens, rules));
             let mut game = Found::labelled(square.rows[0].line, reading, labels);
             let has_notes = square.tokens.iter().any(|token| token.is_long());
@@ -273,19 +300,4 @@ impl Grids {
 
 fn repeats(cells: &[Token]) -> bool {
     cells.iter().enumerate().any(|(at, cell)| !cell.may_be_blank() && cells[..at].contains(cell))
-}
-
-/// Whether rows are meant as a puzzle, and are not a date, a heading or a rule.
-fn is_suspect(rows: &[Row]) -> bool {
-    let has_holes = |row: &Row| {
-        let cells = row.nearest(9);
-        let blanks = cells.iter().filter(|cell| cell.is_blank()).count();
-        !row.is_from_sheet && cells.len() >= 6 && blanks * 3 >= cells.len()
-    };
-    let written = Vec::from_iter(rows.iter().filter(|row| !row.is_empty()));
-    let is_empty_grid = rows.iter().all(|row| row.blank_sign() == '.' && row.cut(rows.len()).is_some());
-    written.len() >= LEAST_SUSPECT
-        || written.iter().any(|row| has_holes(row))
-        || !rows.is_empty() && is_empty_grid
-        || !written.is_empty() && rows.len() > LEAST_SUSPECT
 }

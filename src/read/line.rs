@@ -6,7 +6,7 @@ use super::found::{Found, are_related, is_full, is_open};
 use super::runs::{self, Run};
 use super::tokens::is_cell;
 use super::{cells, damage, links, sizes, variants};
-use crate::record::Unreadable;
+use crate::record::{Labels, Unreadable};
 use crate::sort::Sort;
 
 /// A longer line is not matched up with its plain form.
@@ -14,6 +14,9 @@ const LONGEST_MATCHED: usize = 4096;
 /// How many of a row's values may name its rules, and how long such a name is.
 const MOST_VALUES: usize = 20;
 const LONGEST_NAME: usize = 40;
+
+/// The column in which a list keeps the link or code that a puzzle was read from.
+pub(super) const LINK: &str = "link";
 
 /// A game and where it stands in its line.
 pub(super) type Placed = (Range<usize>, Found);
@@ -36,13 +39,18 @@ pub(super) fn games(line: usize, text: &str, written: Option<&str>) -> Vec<Found
     let is_alone = games.len() == 1;
     let spans = Vec::from_iter(games.iter().map(|(span, _)| span.clone()));
     let label = |(index, (span, mut game)): (usize, Placed)| {
+        let word = &text[span.clone()];
+        if game.puzzle.is_ok()
+            && (word.contains("://") || game.labels.as_deref().is_some_and(Labels::adds_to_puzzle))
+        {
+            game.labels().asides.insert(LINK.into(), word.into());
+        }
         if let Some(row) = if is_alone { Some(0..text.len()) } else { in_brackets(text, &spans, index) } {
             let span = span.start - row.start..span.end - row.start;
             label_by_row(&mut game, &text[row], &span);
         }
         if let Some(written) = written {
             game.labels().written = Some(original(written, text, span).into());
-            game.labels().whole_line = is_alone.then(|| written.into());
         }
         Found { line, ..game }
     };
@@ -123,7 +131,7 @@ fn find(text: &str) -> Vec<Placed> {
 }
 
 /// The codes and links of a line.
-fn packed(text: &str) -> Vec<Placed> {
+pub(super) fn packed(text: &str) -> Vec<Placed> {
     let mut codes = variants::codes(text);
     let mut links = links::find(text);
     links.retain(|(link, _)| !codes.iter().any(|(code, _)| link.start < code.end && code.start < link.end));

@@ -35,6 +35,7 @@ mod forum;
 mod found;
 mod frame;
 mod games;
+mod gap;
 mod grids;
 mod json;
 mod line;
@@ -43,6 +44,7 @@ mod markup;
 #[cfg(feature = "render")]
 mod one;
 mod options;
+mod own_lines;
 mod puzzle_field;
 mod reader;
 mod rows;
@@ -61,7 +63,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod titles;
 mod tokens;
+#[cfg(feature = "render")]
+mod turned;
 mod value_search;
 mod values;
 mod variants;
@@ -76,6 +81,8 @@ pub use error::ReadError;
 pub(crate) use line::looks_like_puzzle;
 #[cfg(feature = "render")]
 pub(crate) use one::one;
+#[cfg(feature = "cli")]
+pub(crate) use one::{ENOUGH_FOR_ONE, first_two};
 pub use options::{Encoding, InputFormat, ReadOptions};
 pub(crate) use reader::settings;
 pub use reader::{Reader, Records, StoredRecord};

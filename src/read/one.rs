@@ -5,6 +5,9 @@ use crate::IS_LIGHT;
 use crate::record::{Item, Unreadable};
 use crate::sudoku::Puzzle;
 
+/// How many items show whether an input has just one puzzle.
+pub(crate) const ENOUGH_FOR_ONE: usize = 3;
+
 /// The one puzzle of a text in any form, or why it has not just one.
 pub(crate) fn one(text: &[u8], options: &ReadOptions) -> Item {
     if IS_LIGHT {
@@ -18,20 +21,21 @@ pub(crate) fn one(text: &[u8], options: &ReadOptions) -> Item {
     {
         return Item::new(options.name.as_str(), 1, puzzle);
     }
-    let mut reader = Reader::new(text, options);
-    let mut found = (reader.next(), reader.next());
-    if matches!(&found.1, Some(Ok(item)) if item.continues_last()) {
-        found = (found.1, reader.next());
-    }
-    let cause = match found {
-        (Some(Ok(item)), None) => return item,
-        (Some(Ok(_)), Some(Ok(_))) => Unreadable::SeveralPuzzles,
-        (None | Some(Err(ReadError::NoPuzzle)), _) => {
+    let items = Reader::new(text, options).take(ENOUGH_FOR_ONE).collect();
+    let cause = match Result::map(items, first_two) {
+        Ok((Some(item), None)) => return item,
+        Ok((Some(_), Some(_))) => Unreadable::SeveralPuzzles,
+        Ok((None, _)) | Err(ReadError::NoPuzzle) => {
             String::from_utf8_lossy(text).parse::<Puzzle>().err().map_or(Unreadable::NotInRecord, Into::into)
         }
-        (Some(Err(error)), _) | (_, Some(Err(error))) => {
-            Unreadable::Syntax { format: "text", detail: error.to_string() }
-        }
+        Err(error) => Unreadable::Syntax { format: "text", detail: error.to_string() },
     };
     Item { source: options.name.as_str().into(), line: 1, puzzle: Err(cause), labels: None }
+}
+
+/// The first two puzzles of some items. A step's diagram takes the place of the puzzle's line above it.
+pub(crate) fn first_two(items: Vec<Item>) -> (Option<Item>, Option<Item>) {
+    let is_redrawn = items.get(1).is_some_and(Item::continues_last);
+    let mut items = items.into_iter().skip(is_redrawn.into());
+    (items.next(), items.next())
 }

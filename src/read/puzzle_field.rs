@@ -126,12 +126,11 @@ fn has_dotted_cells(value: &Value) -> bool {
 }
 
 /// The grid as a player has it: the record's `entries`, or a grid of its puzzle under a name like theirs.
-pub(super) fn entries(record: &Record, puzzle: &Reading) -> Option<Reading> {
+pub(super) fn entries(record: &Record, puzzle: &Puzzle) -> Option<Reading> {
     if let Some(entries) = record.get("entries") {
         let is_text = entries.as_str().is_some_and(|text| !text.trim().is_empty());
         return reading(entries).or(is_text.then(|| Err(Unreadable::NotInField { name: "entries".into() })));
     }
-    let puzzle = puzzle.as_ref().ok()?;
     let played = |(key, value): (&String, &Value)| {
         let is_players = begins_with_any(key, &PLAYERS_NAMES);
         if !is_players && !begins_with_any(key, &GRID_NAMES) {

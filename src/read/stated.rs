@@ -3,30 +3,35 @@
 use serde_json::Value;
 
 use super::cells::{self, CellContent};
-use super::found::extends;
+use super::found::{Found, extends};
+use super::line::LINK;
 use super::subject::{Subject, rules_in_note, subject};
 use super::variants::names::{self, Named};
-use super::variants::prose::Unread;
+use super::variants::prose::{Unread, lacks_rule};
 use super::variants::{cages, is_set, regions};
-use super::{square, values};
+use super::{line, puzzle_field, square, titles, values};
 use crate::record::{Caveat, Labels, Reading, Unreadable};
-use crate::sudoku::{Cell, Failure, Puzzle, Rules, Symbols};
+use crate::sudoku::{Cell, Puzzle, Rules, Symbols};
 
 /// The puzzle under all the rules that its labels state, if they are known and its solution is the stated one.
 pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     let claims = std::mem::take(&mut labels.claims);
-    let fields = || labels.columns.iter().chain(claims.iter().map(|(name, value)| (name, value)));
     let mut statements = Statements { size: puzzle.size(), ..Statements::default() };
     statements.note(labels.note.as_deref().unwrap_or_default())?;
-    for (name, value) in fields().filter(|(_, value)| is_set(value)) {
+    for (name, value) in labels.columns.iter().filter(|(_, value)| is_set(value)) {
         statements.field(name, value)?;
     }
-    let Statements { named, unread, unnamed, solutions, symbols, spent, .. } = statements;
+    let in_own_fields = statements.unread.texts.len();
+    for (name, value) in claims.iter().filter(|(_, value)| is_set(value)) {
+        statements.field(name, value)?;
+    }
+    let Statements { named, mut unread, unnamed, solutions, symbols, spent, .. } = statements;
+    labels.unread_rules = unread.texts.split_off(in_own_fields);
     puzzle = named.apply(puzzle)?;
     // A title or a note may mean something else by a rule's name, such as the symmetry of the givens.
     let in_note = |note| names::in_title(note).or_else(|| names::in_last_word(note));
-    let hinted = [labels.name.as_deref().and_then(names::in_title), labels.note.as_deref().and_then(in_note)];
-    for rules in hinted.into_iter().flatten() {
+    let titles = labels.name.as_deref().into_iter().chain(titles::lines_aside(labels));
+    for rules in titles.filter_map(names::in_title).chain(labels.note.as_deref().and_then(in_note)) {
         let variant = puzzle.clone().with_rules(&rules).ok();
         puzzle = variant.filter(is_proper).unwrap_or(puzzle);
     }
@@ -42,19 +47,48 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     for solution in solutions {
         compare(&puzzle, solution)?;
     }
-    for caveat in &labels.caveats {
-        if let Caveat::Drawings(names) = caveat
-            && matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit))
-        {
-            return Err(Unreadable::Drawings { names: names.clone() });
-        }
-    }
-    labels.caveats.extend(unread);
+    add_game(&puzzle, labels);
+    let in_ruleset = unread_in_file(&puzzle, &labels.caveats)?;
+    labels.caveats.extend(unread.or(in_ruleset));
     // The record has these in its own fields.
     for name in spent {
         labels.columns.shift_remove(&name);
     }
     Ok(if let Some(symbols) = symbols { puzzle.with_symbols(symbols) } else { puzzle })
+}
+
+/// Takes the player's entries and the caveats from the columns in which a list keeps them. Entries that
+/// came in another form are set aside for such a column.
+fn add_game(puzzle: &Puzzle, labels: &mut Labels) {
+    let link = labels.columns.get(LINK).and_then(Value::as_str).map(line::packed).unwrap_or_default();
+    let is_own = |game: &Found| game.puzzle.as_ref().is_ok_and(|linked| linked.cells() == puzzle.cells());
+    let linked = link.into_iter().map(|(_, game)| game).find(is_own).and_then(|game| game.labels);
+    let Labels { caveats, entries, .. } = linked.map(|labels| *labels).unwrap_or_default();
+    if labels.caveats.is_empty() {
+        labels.caveats = caveats;
+    }
+    match (&labels.entries, puzzle_field::entries(&labels.columns, puzzle).or(entries)) {
+        (None, in_columns) => labels.entries = in_columns,
+        (Some(Ok(grid)), None) if !labels.asides.contains_key(LINK) => {
+            labels.asides.insert("entries".into(), grid.clone().without_notes().to_string().into());
+        }
+        _ => {}
+    }
+}
+
+/// What an f-puzzles file's ruleset adds to its typed rules. With drawings, those must be enough.
+fn unread_in_file(puzzle: &Puzzle, caveats: &[Caveat]) -> Result<Option<Caveat>, Unreadable> {
+    let mut unread = None;
+    for caveat in caveats {
+        match caveat {
+            Caveat::Drawings { names, .. } if lacks_rule(puzzle) => {
+                return Err(Unreadable::Drawings { names: names.clone() });
+            }
+            Caveat::Ruleset(text) => unread = Unread::of_ruleset(text, puzzle).caveat(),
+            _ => {}
+        }
+    }
+    Ok(unread)
 }
 
 fn is_proper(puzzle: &Puzzle) -> bool {
@@ -83,7 +117,7 @@ impl<'a> Statements<'a> {
         if let Some((_, rest)) = note.split_once("symbols=") {
             self.symbols = rest.split([' ', ';']).next().and_then(Symbols::of_id);
         }
-        if let Some(rules) = rules_in_note(note) {
+        for rules in rules_in_note(note) {
             self.rules("rules", rules)?;
         }
         // A link in the note may be the puzzle's own.

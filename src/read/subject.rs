@@ -8,6 +8,8 @@ use crate::record::Labels;
 
 /// How far into a line the name of what it states may reach.
 const LONGEST_HEADING: usize = 28;
+/// How many times a note may state rules. Each statement is searched to the note's end.
+const MOST_IN_A_NOTE: usize = 9;
 /// What may stand before the word for rules or for a kind, as in `Extra rule` and `gameMode`.
 const QUALIFIERS: [&str; 17] = [
     "extra",
@@ -99,11 +101,12 @@ pub(super) fn is_statement(name: &str) -> bool {
 
 /// Whether a grid's title or note begins by calling it a solution.
 pub(super) fn calls_it_solution(labels: &Labels) -> bool {
-    let mut texts = labels.name.iter().chain(&labels.note);
-    texts.any(|text| {
-        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).next();
-        first_word.is_some_and(|word| subject(word) == Subject::Solution)
-    })
+    labels.name.iter().chain(&labels.note).any(|text| begins_with_solution(text))
+}
+
+pub(super) fn begins_with_solution(text: &str) -> bool {
+    let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).next();
+    first_word.is_some_and(|word| subject(word) == Subject::Solution)
 }
 
 /// What a line such as `Rules: diagonal`, `**Type:** Killer` or `antiknight = true` states. Under a
@@ -141,21 +144,34 @@ pub(super) fn rules_in(record: &Map<String, Value>) -> impl Iterator<Item = (Str
 }
 
 /// The rules that a puzzle's note names, as in `easy; rules: diagonal` or `variant=x 7.2`.
-pub(super) fn rules_in_note(note: &str) -> Option<&str> {
-    note.match_indices([':', '=']).take(9).find_map(|(at, sign)| {
-        let heading = note[..at].trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next()?;
-        if subject(heading) != Subject::Rules {
-            return None;
+pub(super) fn rules_in_note(note: &str) -> Vec<&str> {
+    let mut statements = Vec::new();
+    let mut end_of_last = 0;
+    for (at, sign) in note.match_indices([':', '=']) {
+        let Some(before) = note.get(end_of_last..at) else { continue };
+        let heading = before.trim_end().rsplit(|symbol: char| !symbol.is_alphabetic()).next();
+        if heading.is_some_and(|heading| subject(heading) == Subject::Rules) {
+            let rest = note[at + 1..].trim_start();
+            let rules = opening_rules(rest, sign == "=");
+            end_of_last = note.len() - rest.len() + rules.len();
+            statements.push(rules);
         }
-        let rest = note[at + 1..].trim_start();
-        let mut json = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
-        if rest.starts_with(['[', '{']) && matches!(json.next(), Some(Ok(_))) {
-            return Some(&rest[..json.byte_offset()]);
+        if statements.len() == MOST_IN_A_NOTE {
+            break;
         }
-        let rules = rest.split([';', '|', '\t', ')']).next()?.trim();
-        let is_end = |&(at, _): &(usize, &str)| sign == "=" && !rules[..at].ends_with(',');
-        let first = rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]);
-        let is_prose = !names::is_list(rules) && !names::is_only_rules(first);
-        Some(if is_prose || names::is_only_rules(rules) { rules } else { first })
-    })
+    }
+    statements
+}
+
+/// The rules that the rest of a note begins with. As the value of a `name=`, they may be just one word.
+fn opening_rules(rest: &str, is_value: bool) -> &str {
+    let mut json = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+    if rest.starts_with(['[', '{']) && matches!(json.next(), Some(Ok(_))) {
+        return &rest[..json.byte_offset()];
+    }
+    let rules = rest.split([';', '|', '\t', ')']).next().unwrap_or_default().trim_end();
+    let is_end = |&(at, _): &(usize, &str)| is_value && !rules[..at].ends_with(',');
+    let first = rules.match_indices(' ').find(is_end).map_or(rules, |(end, _)| &rules[..end]);
+    let is_prose = !names::is_list(rules) && !names::is_only_rules(first);
+    if is_prose || names::is_only_rules(rules) { rules } else { first }
 }

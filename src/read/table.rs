@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::error::{LINE_LIMIT, Read, refusal, too_large};
 use super::found::{Finder, Found, Role, is_full, is_open};
+use super::own_lines::split_fields;
 use super::stream::Stream;
-use super::{ReadOptions, csv, damage, field_text, fields, subject, values};
+use super::{ReadOptions, csv, damage, field_text, fields, subject};
 use crate::record::{Reading, Unreadable, spreadsheet};
 
 /// How many rows decide the layout, where the first does not.
@@ -155,9 +156,15 @@ impl Table {
         let others =
             others.map(|(column, field)| (self.heading(column), Value::from(spreadsheet::unguard(field))));
         let mut labels = fields::labels(others, false);
+        // Columns that the first row lacked were written into the note.
+        if let Some((note, more)) =
+            labels.note.as_deref().filter(|_| !self.computed.is_empty()).and_then(split_fields)
+        {
+            labels.note = Some(note.to_owned()).filter(|note| !note.is_empty());
+            labels.merge(fields::labels(more.into_iter(), false));
+        }
         labels.written = written.filter(|_| self.keeps_written).cloned();
         labels.adopt(game.labels);
-        labels.entries = labels.entries.or_else(|| labels.columns.get("entries").and_then(values::reading));
         let role = if self.computed.is_empty() { Role::Unstated } else { Role::Record };
         Some(Found { role, ..Found::labelled(line, game.puzzle, labels) })
     }

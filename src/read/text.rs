@@ -7,24 +7,15 @@ use super::grids::Grids;
 use super::markup::Markup;
 use super::rows::{self, Kind, Row};
 use super::rules_line::RulesLine;
+use super::saves::sdk::Section;
 use super::stream::Stream;
 use super::variants::regions;
-use super::{cells, damage, drawing, forum, line, subject};
+use super::{cells, damage, drawing, forum, line, own_lines, subject};
 use crate::record::Unreadable;
 use crate::sudoku::{Puzzle, Rules};
 
 /// A longer line is no row of a grid.
 const LONGEST_ROW: usize = 4096;
-
-/// In an .sdk file, the sections after `[Puzzle]` hold a player's progress and colours.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Section {
-    #[default]
-    None,
-    Puzzle,
-    State,
-    Other,
-}
 
 /// What the line before this one held.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -51,6 +42,8 @@ pub(super) struct Text {
     variant_rules: Option<Rules>,
     last_line: LastLine,
     has_found: bool,
+    /// Whether the heading of tesuji's table has gone by.
+    is_table: bool,
     keeps_written: bool,
 }
 
@@ -85,13 +78,35 @@ impl Text {
                 self.last_line = LastLine::Puzzle;
                 self.grids.puzzle_line(Found::new(number, Ok(puzzle)), found);
             }
+            _ if self.own_line(number, written, found) => {}
             _ => match self.markup.lines(written) {
-                Some(lines) => lines.iter().for_each(|text| self.line_without_tags(number, text, found)),
+                Some(lines) => {
+                    for text in lines {
+                        if !self.own_line(number, &text, found) {
+                            self.line_without_tags(number, &text, found);
+                        }
+                    }
+                }
                 None => {
                     self.line_without_tags(number, forum::text(written).as_deref().unwrap_or(written), found)
                 }
             },
         }
+    }
+
+    /// Takes in a line that tesuji wrote with more than a note, and returns whether it is one.
+    fn own_line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) -> bool {
+        if own_lines::is_table_heading(written) {
+            self.is_table = true;
+            return true;
+        }
+        let Some(games) = own_lines::games(number, written, self.is_table, self.keeps_written) else {
+            return false;
+        };
+        self.settle_caption(written, found);
+        self.last_line = LastLine::Other;
+        self.in_context(found, |finder, found| finder.grids.games_line(games, found));
+        true
     }
 
     fn line_without_tags(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
@@ -182,17 +197,15 @@ impl Text {
         last_line: LastLine,
         found: &mut Vec<Found>,
     ) {
-        if let Some(name) = section(text) {
+        if let Some(section) = self.section.begun_by(text) {
             self.grids.finish(found);
-            self.section = match name.to_ascii_lowercase().as_str() {
-                "puzzle" => Section::Puzzle,
-                _ if self.section == Section::None => Section::None,
-                "state" => Section::State,
-                _ => Section::Other,
-            };
+            self.section = section;
         }
-        if self.section == Section::Other || is_comment(text.trim_start()) {
+        if self.section == Section::Other {
             return self.grids.other("", found);
+        }
+        if is_comment(text.trim_start()) {
+            return self.grids.comment(written, found);
         }
         if let Some(regions) = regions::of_line(text) {
             return self.grids.labels_line(number, regions, found);
@@ -221,16 +234,19 @@ impl Text {
             _ => {}
         }
         let mut games = line::games(number, text, kept);
-        self.grids.other(if games.is_empty() { written } else { "" }, found);
         if games.len() == 1 && is_open(&games[0].puzzle) {
             self.last_line = LastLine::Puzzle;
-            self.grids.puzzle_line(games.remove(0), found);
-        } else if !games.is_empty() {
-            self.grids.finish(found);
-            found.append(&mut games);
-        } else if let Some(count) = damage::loose_cells(text) {
+            self.grids.interrupt(found);
+            return self.grids.puzzle_line(games.remove(0), found);
+        }
+        if !games.is_empty() {
+            return self.grids.games_line(games, found);
+        }
+        let is_under_grid = self.grids.has_rows();
+        self.grids.other(written, found);
+        if let Some(count) = damage::loose_cells(text) {
             self.add_loose_cells(number, count, last_line, found);
-        } else if let Some(above) = &mut self.rules_line {
+        } else if let Some(above) = self.rules_line.as_mut().filter(|_| !is_under_grid) {
             above.go_on(text);
         }
     }
@@ -254,13 +270,6 @@ impl Text {
 fn may_be_labels(grid: &Puzzle) -> bool {
     let empty: u8 = grid.values().iter().map(|&value| u8::from(value == 0)).sum();
     empty <= 11
-}
-
-fn section(text: &str) -> Option<&str> {
-    text.trim()
-        .strip_prefix('[')?
-        .strip_suffix(']')
-        .filter(|name| name.starts_with(char::is_alphabetic) && !name.contains(','))
 }
 
 /// `#12 53..7…` numbers a puzzle, and `##3#…` may be a row; other lines after a hash are comments.

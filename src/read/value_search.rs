@@ -60,16 +60,25 @@ impl ValueSearch {
     fn search_parts(&mut self, parts: Vec<(Option<String>, Value)>, found: &mut Vec<Found>) {
         let start = found.len();
         let mut missed = 0;
+        let mut records = Vec::new();
         for (key, value) in parts {
             let before = found.len();
             let is_suspect = is_suspect(key.as_deref(), &value);
             let outer = self.inherited.len();
             self.inherited.extend(key.as_deref().and_then(rules_in_key));
+            let name = key.clone().filter(|_| value.is_object());
             self.search(value, key, found);
             self.inherited.truncate(outer);
+            records.extend(name.filter(|_| found.len() == before + 1).map(|name| (before, name)));
             if is_suspect && found.len() == before {
                 found.push(Found::new(self.line, Err(Unreadable::UnknownForm)));
                 missed += 1;
+            }
+        }
+        // A lone key is a wrapper such as `data`. Several are the names of their puzzles.
+        if records.len() > 1 {
+            for (index, name) in records {
+                found[index].labels().name.get_or_insert(name);
             }
         }
         if found.len() == start + missed {
@@ -96,7 +105,11 @@ impl ValueSearch {
         // Only a full grid or a stray link stands here, if anything, so the puzzles may lie deeper.
         let whole = (!is_sure && !is_named && self.column.is_none()).then(|| Value::from(record.clone()));
         if choice.is_none() {
+            let is_label = |(_, value): &(&String, &Value)| !is_container(value) && reading(value).is_none();
+            let labels =
+                record.iter().filter(is_label).map(|(key, value)| (key.clone(), value.clone())).collect();
             self.search_fields(std::mem::take(&mut record), found);
+            label_by_wrapper(&mut found[before..], labels);
         } else if !is_sure {
             let inner = record.iter().filter(|(_, value)| is_container(value) && reading(value).is_none());
             let inner = Record::from_iter(inner.map(|(key, value)| (key.clone(), value.clone())));
@@ -104,14 +117,8 @@ impl ValueSearch {
             let position = (self.offset, self.line);
             self.search_fields(inner, found);
             if found[before..].iter().any(|game| is_open(&game.puzzle)) {
-                if let [only] = &mut found[before..] {
-                    let outer =
-                        fields::labels(record.into_iter().filter(|(key, _)| !keys.contains(key)), false);
-                    let labels = only.labels();
-                    (labels.name, labels.note) =
-                        (outer.name.or(labels.name.take()), outer.note.or(labels.note.take()));
-                    labels.columns.extend(outer.columns);
-                }
+                record.retain(|key, _| !keys.contains(key));
+                label_by_wrapper(&mut found[before..], record);
                 return;
             }
             found.truncate(before);
@@ -187,7 +194,7 @@ impl ValueSearch {
         found: &mut Vec<Found>,
     ) {
         let written = record.shift_remove(key).unwrap_or_default();
-        let entries = puzzle_field::entries(&record, &puzzle);
+        let entries = puzzle.as_ref().ok().and_then(|puzzle| puzzle_field::entries(&record, puzzle));
         let uid = record.get("uid").map(Value::to_string);
         let mut game =
             self.game(puzzle, &written, Labels { entries, ..fields::labels(record.into_iter(), is_own) });
@@ -242,6 +249,15 @@ impl ValueSearch {
 
     fn written(&self, value: &Value) -> Option<String> {
         self.keeps_written.then(|| value.as_str().map_or_else(|| value.to_string(), String::from))
+    }
+}
+
+/// The other fields of a record around just one puzzle are that puzzle's labels.
+fn label_by_wrapper(games: &mut [Found], fields: Record) {
+    if let [only] = games
+        && only.role != Role::Record
+    {
+        only.labels().merge(fields::labels(fields.into_iter(), false));
     }
 }
 

@@ -201,9 +201,13 @@ impl Article {
         if let Some(estimate) = &self.record.estimate {
             write_up.add_estimate(estimate);
         }
-        let left_out = self.record.message.clone().filter(|_| self.record.status.is_answer());
-        write_up.opening.extend(left_out.map(Into::into));
+        write_up.opening.extend(self.left_out().map(|words| words.to_owned().into()));
         Some(write_up)
+    }
+
+    /// What its answer leaves out of the input, in words.
+    pub(crate) fn left_out(&self) -> Option<&str> {
+        self.record.message.as_deref().filter(|_| self.record.status.is_answer())
     }
 
     /// Its path, unless it lists alternatives or has no steps.

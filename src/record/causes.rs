@@ -1,24 +1,10 @@
-//! What a record adds to its message, from what the input says beside the puzzle.
+//! The likeliest cause of a failure, for a record's message.
 
-use super::Caveat;
 use crate::catalogue::Language;
 use crate::draft::likeliest_cause;
 use crate::explain::{Speaker, facts};
 use crate::grid::BitSet;
 use crate::sudoku::{Cage, Failure, Layout, Position, Puzzle, Rules};
-
-/// What solving leaves out of the input, in words.
-pub(super) fn left_out(caveats: &[Caveat], language: Language) -> Option<String> {
-    let speaker = Speaker::new(language);
-    let sentence = |caveat: &Caveat| match caveat {
-        Caveat::Drawings(_) => Some(speaker.say("reading.unused-drawings", facts! {})),
-        Caveat::Fog => Some(speaker.say("reading.fog", facts! {})),
-        Caveat::Prose(text) => Some(speaker.say("reading.unread-prose", facts! { text })),
-        Caveat::Ruleset => None,
-    };
-    let sentences = Vec::from_iter(caveats.iter().filter_map(sentence));
-    (!sentences.is_empty()).then(|| speaker.paragraph(sentences).into())
-}
 
 /// A failure in words, with its likeliest cause if the puzzle or its input shows one.
 pub(crate) fn explained(failure: &Failure, puzzle: &Puzzle, has_ruleset: bool, language: Language) -> String {

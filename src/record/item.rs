@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::Unreadable;
+use super::{Caveat, Unreadable, caveat};
+use crate::catalogue::Language;
 use crate::sudoku::Puzzle;
 
 /// A puzzle, or why what looked like one is not.
@@ -29,32 +30,54 @@ pub(crate) struct Labels {
     pub note: Option<String>,
     pub columns: Map<String, Value>,
     pub written: Option<String>,
-    pub whole_line: Option<String>,
     pub entries: Option<Reading>,
     /// Rules and solutions that are stated for it, outside its own columns.
     pub claims: Vec<(String, Value)>,
     pub caveats: Vec<Caveat>,
+    /// The texts of claims whose rules were not all understood.
+    pub unread_rules: Vec<String>,
+    /// What else stood with the puzzle, such as its link. A grade has no use for it, but a list keeps it.
+    pub asides: Map<String, Value>,
     /// Whether it is a drawing of a later position of the item before it.
     pub continues_last: bool,
 }
 
-/// A part of the input that bears on the puzzle, and that solving leaves out.
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub(crate) enum Caveat {
-    /// There are drawings under these keys.
-    Drawings(String),
-    Fog,
-    /// Its rules are also told in prose.
-    Ruleset,
-    /// This sentence of its rules was not understood.
-    Prose(String),
+impl Labels {
+    /// Adds a column. Two may share a heading, and the later one then gets a number.
+    pub fn add_column(&mut self, name: String, value: Value) {
+        let numbers = (2..10).chain(self.columns.len()..);
+        let mut spellings =
+            std::iter::once(name.clone()).chain(numbers.map(|number| format!("{name}_{number}")));
+        let free = spellings.find(|name| !self.columns.contains_key(name));
+        self.columns.extend(free.map(|name| (name, value)));
+    }
 }
 
 #[cfg(feature = "read")]
 impl Labels {
+    /// Whether the game has more than tesuji's line for its puzzle can hold.
+    pub fn adds_to_puzzle(&self) -> bool {
+        self.entries.is_some() || !self.caveats.is_empty()
+    }
+
+    /// Adds the name, note and columns of a record around the puzzle, or of the JSON after it.
+    pub fn merge(&mut self, more: Self) {
+        match self.name {
+            None => self.name = more.name,
+            Some(_) => self.asides.extend(more.name.map(|name| ("collection".into(), name.into()))),
+        }
+        self.note =
+            self.note.take().into_iter().chain(more.note).reduce(|own, more| format!("{own}; {more}"));
+        more.columns.into_iter().for_each(|(name, value)| self.add_column(name, value));
+    }
+
     /// Takes over what the text of the puzzle's own field says about it.
     pub fn adopt(&mut self, inner: Option<Box<Self>>) {
         let Some(inner) = inner else { return };
+        self.name = self.name.take().or(inner.name);
+        self.columns.extend(inner.columns);
+        self.asides.extend(inner.asides);
+        self.asides.extend(inner.note.as_deref().map(|note| ("remark".into(), note.into())));
         self.claims.extend(inner.note.map(|note| ("note".into(), note.into())));
         self.entries = self.entries.take().or(inner.entries);
         self.claims.extend(inner.claims);
@@ -93,11 +116,6 @@ impl Item {
         self.labels.as_ref()?.written.as_deref()
     }
 
-    /// The line of text that held this puzzle and no other, if the reader was asked to keep what was written.
-    pub fn whole_line(&self) -> Option<&str> {
-        self.labels.as_ref()?.whole_line.as_deref()
-    }
-
     /// The grid as a player has it: a record's `entries`, or the progress in a saved game.
     pub fn entries(&self) -> Option<Result<&Puzzle, &Unreadable>> {
         self.labels.as_ref()?.entries.as_ref().map(Result::as_ref)
@@ -116,6 +134,32 @@ impl Item {
 
     pub(crate) fn caveats(&self) -> &[Caveat] {
         self.labels.as_ref().map_or(&[], |labels| &labels.caveats)
+    }
+
+    /// What solving leaves out of it, in words.
+    pub(crate) fn left_out(&self, language: Language) -> Option<String> {
+        caveat::in_words(self.caveats(), language)
+    }
+
+    /// The note of its record. Rules that were not understood join it, so that they are read again.
+    pub(super) fn note_with_rules(&self) -> Option<String> {
+        let labels = self.labels.as_ref()?;
+        let rules = Some(&labels.unread_rules[..]).filter(|rules| !rules.is_empty());
+        let rules = rules.map(|rules| format!("rules={}", Value::from(rules)));
+        labels.note.clone().into_iter().chain(rules).reduce(|note, rules| format!("{note}; {rules}"))
+    }
+
+    /// The same item for a list that may take the place of its input, with its asides as columns.
+    pub(crate) fn passed_on(mut self) -> Self {
+        let Some(labels) = &mut self.labels else { return self };
+        for (name, aside) in std::mem::take(&mut labels.asides) {
+            let is_in_note =
+                labels.note.as_deref().zip(aside.as_str()).is_some_and(|(note, text)| note.contains(text));
+            if !is_in_note {
+                labels.add_column(name, aside);
+            }
+        }
+        self
     }
 
     /// Whether its labels hold bytes that could not be decoded.

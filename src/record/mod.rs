@@ -5,6 +5,7 @@
 mod answers;
 pub(crate) mod article;
 pub(crate) mod causes;
+mod caveat;
 mod companions;
 pub(crate) mod data;
 mod diagnosis;
@@ -27,6 +28,7 @@ mod verdict;
 
 pub use crate::route::review::{Overlooked, Verdict};
 pub use answers::{GeneratedRecord, GradeRecord, SolveRecord, StepsRecord};
+pub(crate) use caveat::Caveat;
 pub use companions::{JumpRecord, PlaceRecord};
 pub use data::Data;
 pub(crate) use data::Framing;
@@ -35,7 +37,7 @@ pub use extra::Extra;
 pub use heading::Heading;
 pub use hint::{HintOptions, HintRecord, Marks, Reveal};
 pub use item::Item;
-pub(crate) use item::{Caveat, Labels, Reading};
+pub(crate) use item::{Labels, Reading};
 pub use lesson::Lesson;
 pub use levels::{Levels, LevelsError};
 pub use puzzle::Record;

@@ -1,6 +1,6 @@
 //! What the formats of an article share.
 
-use super::{Article, forum};
+use super::{Article, forum, printable};
 use crate::explain::Detail;
 use crate::sudoku::Puzzle;
 
@@ -11,10 +11,15 @@ impl Article {
             return None;
         }
         let write_up = self.write_up()?;
-        Some(match self.walkthrough() {
+        let mut post = match self.walkthrough() {
             Some(walkthrough) => forum::solution(walkthrough, &write_up),
             None => forum::listing(&write_up, false),
-        })
+        };
+        // A post has the opening only where it ends short.
+        if let Some(left_out) = self.left_out().filter(|&words| !post.contains(words)) {
+            post += &format!("\n{}\n", printable(left_out));
+        }
+        Some(post)
     }
 
     /// The puzzle as text to copy, unless its cages make that too long to be of use.

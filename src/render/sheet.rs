@@ -204,8 +204,9 @@ impl Sheet {
             let Arrangement { per_page, across, side, rules } = self.arrangement(grids, most);
             let figure = |(Grid { name, level, diagram, .. }, number): (&Grid, usize)| {
                 let label = diagram.clone().with_language(self.language).label();
+                let puzzle = markup(diagram.puzzle_attribute(name));
                 let diagram = markup(Inline::alone(&diagram.drawing(), Some(&label)));
-                context! { number, name => name.clone(), level => level.clone(), diagram }
+                context! { number, name => name.clone(), level => level.clone(), puzzle, diagram }
             };
             let figures = Vec::from_iter(grids.iter().zip(1..).map(figure));
             pages.extend(figures.chunks(per_page).zip(rules).map(

@@ -1,10 +1,13 @@
 //! A drawing as SVG: a file that any renderer shows, or a few bytes inside a page.
 
 use minijinja::HtmlEscape;
+use serde_json::json;
 
 use super::drawing::{Colour, Colours, Diagram, Drawing, Ends, Figure, Look, Point, Style, path_data};
+use super::rows::remarks::printable_json;
 use crate::catalogue::Language;
 use crate::sort::Sort;
+use crate::sudoku::Puzzle;
 
 const LATIN_FONTS: &str = "'Helvetica Neue',Arial,'Noto Sans'";
 
@@ -78,17 +81,26 @@ impl Diagram {
     pub fn to_svg(&self) -> String {
         let drawing = self.captioned();
         let side = self.size.map_or_else(|| drawing.side.to_string(), |size| size.to_string());
-        file(&drawing, &self.label(), self.language, self.colours, &side)
+        let described = format!(r#"aria-label="{}"{}"#, HtmlEscape(&self.label()), self.puzzle_attribute(""));
+        file(&drawing, &described, self.language, self.colours, &side)
+    }
+
+    /// The attribute, after a space, from which its puzzle is read again with this name.
+    pub(super) fn puzzle_attribute(&self, name: &str) -> String {
+        let Some(mut line) = self.subject.as_ref().map(Puzzle::quotation) else { return String::new() };
+        if !name.is_empty() {
+            line += &format!(" {}", printable_json(&json!({ "name": name })));
+        }
+        format!(r#" data-puzzle="{}""#, HtmlEscape(&line))
     }
 }
 
 /// A file has plain attributes and an element for each text, since librsvg knows neither CSS
 /// variables nor lists of positions.
-fn file(drawing: &Drawing, label: &str, language: Language, colours: Colours, side: &str) -> String {
+fn file(drawing: &Drawing, attributes: &str, language: Language, colours: Colours, side: &str) -> String {
     let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{side}" height="{side}" role="img" aria-label="{}" xml:lang="{code}" font-family="{LATIN_FONTS},{fonts}sans-serif" text-anchor="middle"><rect x="{left}" y="{top}" width="{units}" height="{units}" fill="#fff"/>"##,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{side}" height="{side}" role="img" {attributes} xml:lang="{code}" font-family="{LATIN_FONTS},{fonts}sans-serif" text-anchor="middle"><rect x="{left}" y="{top}" width="{units}" height="{units}" fill="#fff"/>"##,
         view_box(drawing),
-        HtmlEscape(label),
         code = language.code(),
         fonts = font_families(language),
         left = drawing.origin.0,

@@ -9,14 +9,15 @@ use crate::sudoku::{Area, Board, Cage, Candidate, Cell, Geometry, House, HouseKi
 
 /// Text from the input with its control characters spelled out, so that it cannot drive the terminal.
 pub(crate) fn printable(text: &str) -> String {
-    let is_unsafe = |symbol: char| {
-        symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     let mut shown = String::with_capacity(text.len());
     text.chars().for_each(|symbol| {
-        if is_unsafe(symbol) { shown.extend(symbol.escape_default()) } else { shown.push(symbol) }
+        if is_unprintable(symbol) { shown.extend(symbol.escape_default()) } else { shown.push(symbol) }
     });
     shown
+}
+
+pub(super) fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// How text is written for a terminal. By default it has no colour, and no grid between its first and last.

@@ -9,6 +9,7 @@ mod manual;
 mod minutes;
 mod outputs;
 mod pages;
+mod passing_on;
 mod poppler;
 mod practice;
 mod press;

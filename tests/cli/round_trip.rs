@@ -48,8 +48,8 @@ proptest! {
     #[test]
     fn names_and_columns_survive_every_format(name in "[=+@'\"a-c0-9,;:# é数-]{1,12}", memo in "[=+@'\"a-c0-9,;:#\n\t -]{0,20}") {
         let input = json!({"name": name, "memo": memo, "puzzle": MEDIUM}).to_string();
-        for format in ["csv", "json", "yaml"] {
-            let record = run(&format!("grade -f {format} | tesuji grade -f jsonl"), &input).exits(0).record();
+        for format in ["csv", "json", "yaml", "lines"] {
+            let record = run(&format!("filter -f {format} | tesuji grade -f jsonl"), &input).exits(0).record();
             prop_assert_eq!((&record["name"], &record["columns"], &record["puzzle"]), (&json!(name), &json!({"memo": memo}), &json!(MEDIUM)), "{}", format);
         }
     }
@@ -68,7 +68,8 @@ fn every_printed_puzzle_reads_back_with_its_rules() {
 
         let lists = ["csv", "jsonl", "yaml", "table"].map(|format| format!("grade -f {format}"));
         let write_ups = ["solve --diagrams", "solve -f markdown", "solve -f html"];
-        for command in lists.iter().map(String::as_str).chain(write_ups) {
+        let pictures = ["sheet", "picture", "picture --candidates"];
+        for command in lists.iter().map(String::as_str).chain(write_ups).chain(pictures) {
             let records = graded(&printed(command));
             assert!(records.len() == 1 && is_same(&records[0]), "{command}: {line}");
             assert_eq!(records[0]["puzzle"], original["puzzle"], "{command}");
@@ -78,7 +79,8 @@ fn every_printed_puzzle_reads_back_with_its_rules() {
         assert!(graded(&stopped).iter().all(is_same), "{stopped}");
         let pencil_marks = stopped.split_once("These candidates remain.").map(|(_, grid)| grid.to_owned());
         let drawn = printed("solve -f markdown").split("```").nth(1).unwrap().replacen("text", "", 1);
-        let posts = ["solve --detail forum", "hint --reveal step --detail forum"].map(printed);
+        let posts =
+            ["solve --detail forum", "hint --reveal step --detail forum", "picture --step 2"].map(printed);
         for grid in posts.into_iter().chain([drawn]).chain(pencil_marks) {
             let records = graded(&grid);
             assert!(records.len() == 1 && is_same(&records[0]), "{grid}");

@@ -67,6 +67,12 @@ impl Dedupe {
             counts.distinct,
             counts.copies
         ));
+        if counts.alike > 0 {
+            console::say(format_args!(
+                "warning: {} kept that would be a copy but for drawings, fog, or rules that tesuji does not understand",
+                counted(counts.alike, "puzzle")
+            ));
+        }
         Ok(Outcome::of(unreadable == 0).max(feed.outcome()))
     }
 
@@ -78,7 +84,8 @@ impl Dedupe {
             return (printable(&line) + "\n").into_bytes();
         }
         // Canonical forms are for comparing, and a note may describe the puzzle as it was.
-        if self.job.canonical {
+        // With a message, its labels have what sets the puzzle apart.
+        if self.job.canonical && record.message.is_none() {
             record.name = None;
             record.note = None;
             record.columns = None;

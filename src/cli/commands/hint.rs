@@ -37,6 +37,7 @@ impl Hint {
         let target = self.destination.target(format, &sources, self.job.files())?;
         let language = self.job.explaining.wording.language()?;
         let item = input::single(&given, &self.job.reading.options(&[])?, language)?;
+        input::omission_warner(language)(&item);
         if let Some(entered) = &entered {
             // Of the options for the input, only the encoding applies to another file.
             let entries =

@@ -3,7 +3,7 @@ use anyhow::{Result, ensure};
 use super::picture_names::Names;
 use crate::Monitor;
 use crate::cli::asked::Asked;
-use crate::cli::input::{Inputs, Sharding};
+use crate::cli::input::{Inputs, Sharding, omission_warner};
 use crate::cli::options::{Destination, Format, offering};
 use crate::cli::tally::counted;
 use crate::cli::target::{Coverage, Sink, Target};
@@ -95,7 +95,7 @@ impl Picture {
             written += 1;
             anyhow::Ok(true)
         };
-        let mut items = ahead.into_iter().chain(&mut feed);
+        let mut items = ahead.into_iter().chain(&mut feed).inspect(omission_warner(language));
         console::watching(|monitor| {
             self.threads.run(Threads::WRITE_UPS, monitor, &mut items, new_worker, deliver)
         })?;

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::cli::asked::Asked;
-use crate::cli::input::{Inputs, Sharding};
+use crate::cli::input::{Inputs, Sharding, omission_warner};
 use crate::cli::options::{Destination, Format, offering};
 use crate::cli::target::Coverage;
 use crate::cli::{Outcome, console};
@@ -32,14 +32,17 @@ impl Sheet {
         let format = self.destination.format(FORMATS)?;
         self.job.format = if format == Format::Pdf { SheetFormat::Pdf } else { SheetFormat::Html };
         let target = self.destination.target(format, &sources, self.job.files())?;
-        let mut feed = self.inputs.feed(sources, reading, Sharding::default(), self.job.wording.language()?);
+        let language = self.job.wording.language()?;
+        let mut feed = self.inputs.feed(sources, reading, Sharding::default(), language);
+        let mut items = feed.by_ref().inspect(omission_warner(language));
         let mut is_clean = true;
         let leave_out = &mut |error| {
             is_clean = false;
             console::say(error);
             Ok(())
         };
-        if let Some(File(pages)) = console::watching(|monitor| self.job.pages(&mut feed, monitor, leave_out))?
+        if let Some(File(pages)) =
+            console::watching(|monitor| self.job.pages(&mut items, monitor, leave_out))?
         {
             target.document_of(pages, Coverage::of(feed.outcome(), 0))?;
         }

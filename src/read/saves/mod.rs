@@ -2,6 +2,7 @@
 
 pub(super) mod ksudoku;
 pub(super) mod opensudoku;
+pub(super) mod sdk;
 mod solo;
 
 pub(super) use solo::SoloSave;

@@ -5,6 +5,7 @@ mod markup;
 mod noise;
 mod prose;
 mod rules;
+mod titles;
 mod variants;
 
 use std::path::{Path, PathBuf};

@@ -178,7 +178,7 @@ fn a_players_entries_come_through_links_and_records() {
     let mut file: Value = serde_json::from_str(&f_puzzle(A, json!({}))).unwrap();
     file["grid"][0][1] = json!({"value": 6});
     let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&file.to_string()));
-    let listed = serde_json::to_string(&Record::as_read(&items(&link)[0], Language::English)).unwrap();
+    let listed = serde_json::to_string(&Record::as_read(items(&link).remove(0), Language::English)).unwrap();
     for text in [json!({"puzzle": link}).to_string(), format!("id,puzzle\n1,{link}\n"), link, listed] {
         let game = items(&text).remove(0);
         assert_eq!(game.puzzle, Ok(A.parse().unwrap()));

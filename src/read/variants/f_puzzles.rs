@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 use super::{f_puzzles_clues as clues, is_set, names};
 use crate::read::cells::{self, CellContent};
 use crate::read::found::Found;
-use crate::record::{Caveat, Labels, Reading, Unreadable};
+use crate::read::line::LINK;
+use crate::record::{Caveat, Labels, Reading, Unreadable, as_text};
 use crate::sudoku::{Area, Cage, Cell, ChessMove, ClueKind, Regions, Rules};
 
 /// Keys of a puzzle, and of a cell, that do not bear on the solution.
@@ -24,6 +25,8 @@ const OF_A_CELL: [&str; 9] = [
 ];
 /// The unpacked text can grow with the square of the packed one.
 const LONGEST_PAYLOAD: usize = 20_000;
+/// A longer file would not pack into such a payload.
+const LONGEST_PACKED: usize = 20 * LONGEST_PAYLOAD;
 
 /// The label of a cell whose `region` is `null`.
 const NO_REGION: u8 = u8::MAX;
@@ -52,14 +55,33 @@ pub(in crate::read) fn is_file(record: &Map<String, Value>) -> bool {
         && (cells.clone().any(is_own) || has_givens() || record.iter().any(is_rule))
 }
 
-/// The game, with the player's entries.
+/// The game of a file. If tesuji's own line could not hold all of it, it gets a link that does.
 pub(in crate::read) fn read(record: &Map<String, Value>) -> Found {
+    let mut game = game(record);
+    if let Some(labels) = game.labels.as_mut().filter(|labels| labels.adds_to_puzzle()) {
+        labels.asides.extend(link_to(record).map(|link| (LINK.into(), link.into())));
+    }
+    game
+}
+
+fn link_to(record: &Map<String, Value>) -> Option<String> {
+    let json = serde_json::to_string(record).ok().filter(|json| json.len() <= LONGEST_PACKED)?;
+    let payload = lz_str::compress_to_base64(json.as_str());
+    (payload.len() <= LONGEST_PAYLOAD).then(|| format!("https://www.f-puzzles.com/?load={payload}"))
+}
+
+/// The game, with the player's entries.
+fn game(record: &Map<String, Value>) -> Found {
     let size = record.get("size").and_then(number).unwrap_or_default();
     let mut keys = Keys { size: size.min(crate::sudoku::MAX_SIZE), ..Keys::default() };
     let mut set = record.iter().filter(|(key, value)| is_set(value) && !HARMLESS.contains(&&***key));
     let state = set.try_for_each(|(key, value)| keys.add(key, value)).and_then(|()| grid(record, keys.rules));
     if !keys.drawings.is_empty() {
-        keys.labels.caveats.push(Caveat::Drawings(keys.drawings.join(", ")));
+        let shapes = keys.drawings.iter().map(|&key| format!("{key}{}", record[key])).collect();
+        keys.labels.caveats.push(Caveat::Drawings { names: keys.drawings.join(", "), shapes });
+    }
+    if !keys.fog.is_empty() {
+        keys.labels.caveats.push(Caveat::Fog { shapes: keys.fog });
     }
     Found::saved_game(0, state, keys.labels)
 }
@@ -71,6 +93,8 @@ struct Keys<'a> {
     rules: Rules,
     labels: Labels,
     drawings: Vec<&'a str>,
+    /// The JSON that places its fog.
+    fog: String,
 }
 
 impl<'a> Keys<'a> {
@@ -86,7 +110,7 @@ impl<'a> Keys<'a> {
                 value.as_array().ok_or(DAMAGED)?.iter().try_for_each(|entry| self.add_cage(key, entry))?;
             }
             "line" | "circle" | "rectangle" | "text" => self.drawings.push(key),
-            "fogofwar" | "foglight" => self.add_caveat(Caveat::Fog),
+            "fogofwar" | "foglight" => self.fog += &format!("{key}{value}"),
             "title" | "ruleset" | "solution" => self.add_metadata(key, value)?,
             "metadata" => {
                 let set = value.as_object().into_iter().flatten().filter(|(_, value)| is_set(value));
@@ -111,7 +135,7 @@ impl<'a> Keys<'a> {
     fn add_metadata(&mut self, key: &str, value: &Value) -> Result<(), Unreadable> {
         match key {
             "title" => self.labels.name = value.as_str().map(String::from),
-            "ruleset" | "rules" => self.add_caveat(Caveat::Ruleset),
+            "ruleset" | "rules" => self.labels.caveats.push(Caveat::Ruleset(as_text(value))),
             "solution" => self.labels.claims.push((key.into(), value.clone())),
             _ if (*value == true || *value == "true") && !key.starts_with("fog") => {
                 let mut named = names::Named::default();
@@ -123,12 +147,6 @@ impl<'a> Keys<'a> {
         Ok(())
     }
 
-    fn add_caveat(&mut self, caveat: Caveat) {
-        if !self.labels.caveats.contains(&caveat) {
-            self.labels.caveats.push(caveat);
-        }
-    }
-
     /// A cage without cells is metadata, and one whose value is no number has no sum.
     fn add_cage(&mut self, key: &'a str, entry: &Value) -> Result<(), Unreadable> {
         let text = entry["value"].as_str().unwrap_or_default();
@@ -137,7 +155,7 @@ impl<'a> Keys<'a> {
             return self.add_metadata(key.trim(), &value.trim().into());
         }
         if ["fow", "foglight"].iter().any(|fog| fog.eq_ignore_ascii_case(text)) {
-            self.add_caveat(Caveat::Fog);
+            self.fog += &entry.to_string();
         } else if key == "cage" {
             self.drawings.extend(Some(key).filter(|key| !self.drawings.contains(key)));
         } else {
@@ -223,5 +241,5 @@ pub(super) fn link(word: &str) -> Option<Found> {
     }
     let json = lz_str::decompress_from_base64(&payload).and_then(|units| String::from_utf16(&units).ok());
     let record = json.and_then(|json| serde_json::from_str(&json).ok());
-    Some(record.map_or(Found::new(0, Err(DAMAGED)), |record| read(&record)))
+    Some(record.map_or(Found::new(0, Err(DAMAGED)), |record| game(&record)))
 }

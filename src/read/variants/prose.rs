@@ -10,6 +10,8 @@ use crate::sudoku::{Failure, Puzzle, Regions, Rules};
 #[derive(Default)]
 pub(in crate::read) struct Unread {
     sentences: Vec<String>,
+    /// The whole texts that they stood in.
+    pub texts: Vec<String>,
 }
 
 impl Unread {
@@ -18,7 +20,11 @@ impl Unread {
         if names::are_known(text) {
             return named.add_text(text);
         }
+        if self.texts.iter().any(|earlier| earlier == text) {
+            return Ok(());
+        }
         let is_one_sentence = sentences(text).count() == 1;
+        let earlier = self.sentences.len();
         for sentence in sentences(text).filter(|sentence| !is_ordinary(sentence)) {
             if names::are_known(sentence) || is_one_sentence && names::is_list(sentence) {
                 named.add_text(sentence)?;
@@ -26,21 +32,43 @@ impl Unread {
                 self.sentences.push(sentence.into());
             }
         }
+        if self.sentences.len() > earlier {
+            self.texts.push(text.into());
+        }
         Ok(())
+    }
+
+    /// Takes in the ruleset of an f-puzzles file. Its typed rules are the puzzle, so this adds none.
+    pub fn of_ruleset(text: &str, puzzle: &Puzzle) -> Self {
+        let adds_rule = |sentence: &&str| !is_ordinary(sentence) && !words(sentence).is_empty();
+        // With typed rules, the words are there to explain those.
+        let unread = sentences(text).filter(|_| !has_extra_rule(puzzle)).filter(adds_rule);
+        Self { sentences: unread.map(String::from).collect(), texts: Vec::new() }
+    }
+
+    /// The caveat for a puzzle that is taken without them.
+    pub fn caveat(&self) -> Option<Caveat> {
+        let quote = names::quote(self.of_variant().or(self.sentences.first())?);
+        // Lines may be broken elsewhere in another copy.
+        let sentences = self.sentences.join(".").to_lowercase().replace(char::is_whitespace, "");
+        Some(Caveat::Prose { quote, sentences })
+    }
+
+    fn of_variant(&self) -> Option<&String> {
+        self.sentences.iter().find(|sentence| speaks_of_variant(sentence))
     }
 
     /// As with drawings, the puzzle is taken without them only if it needs no further rule, and its record
     /// says so. It is never taken as a classic if they speak of a variant.
     pub fn leave_out(&self, puzzle: &Puzzle) -> Result<Option<Caveat>, Unreadable> {
-        let of_variant = self.sentences.iter().find(|sentence| speaks_of_variant(sentence));
-        let Some(sentence) = of_variant.or(self.sentences.first()) else { return Ok(None) };
-        let text = names::quote(sentence);
-        let lacks_rule =
-            || matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit));
-        if of_variant.is_some() && !has_extra_rule(puzzle) || lacks_rule() {
-            return Err(Unreadable::Prose { text });
+        match self.caveat() {
+            Some(Caveat::Prose { quote, .. })
+                if self.of_variant().is_some() && !has_extra_rule(puzzle) || lacks_rule(puzzle) =>
+            {
+                Err(Unreadable::Prose { text: quote })
+            }
+            caveat => Ok(caveat),
         }
-        Ok(Some(Caveat::Prose(text)))
     }
 }
 
@@ -79,6 +107,11 @@ pub(in crate::read) fn speaks_of_variant(text: &str) -> bool {
 pub(in crate::read) fn adds_rule(text: &str) -> bool {
     let mut named = Named::default();
     Unread::default().add(text, &mut named).is_err() || !named.is_empty() || speaks_of_variant(text)
+}
+
+/// Whether a puzzle may need a further rule to have just one solution.
+pub(in crate::read) fn lacks_rule(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.givens().solution(), Err(Failure::MultipleSolutions(_) | Failure::Limit))
 }
 
 fn has_extra_rule(puzzle: &Puzzle) -> bool {

@@ -17,16 +17,19 @@ impl Record {
     }
 
     /// The same, with the player's entries. Their text cannot say that marks are partial, so it leaves such out.
-    pub(crate) fn as_read(item: &Item, language: Language) -> Self {
+    pub(crate) fn as_read(mut item: Item, language: Language) -> Self {
         let entries = item.entries().and_then(Result::ok).cloned().map(Puzzle::without_notes);
-        Self { entries, ..Self::listed(item, language) }
+        if let Some(labels) = &mut item.labels {
+            labels.asides.shift_remove("entries");
+        }
+        Self { entries, ..Self::listed(&item.passed_on(), language) }
     }
 
     /// The record of an item before any work on it: `listed`, or `unreadable`.
     pub(crate) fn new(kind: &'static str, item: &Item, pipeline: &str, language: Language) -> Self {
         let puzzle = item.puzzle.as_ref().ok();
         let (status, message) = match &item.puzzle {
-            Ok(_) => (Status::Listed, causes::left_out(item.caveats(), language)),
+            Ok(_) => (Status::Listed, item.left_out(language)),
             Err(cause) => (Status::Unreadable, Some(cause.sentence(item.line, language))),
         };
         Self {
@@ -40,14 +43,14 @@ impl Record {
             symbols: puzzle.map(Puzzle::symbols).unwrap_or_default(),
             position: puzzle.filter(|puzzle| puzzle.is_position()).cloned(),
             entries: None,
-            has_ruleset: item.caveats().contains(&Caveat::Ruleset),
+            has_ruleset: item.caveats().iter().any(|caveat| matches!(caveat, Caveat::Ruleset(_))),
             pipeline: pipeline.into(),
             status,
             message,
             solutions: None,
             grade: None,
             estimate: None,
-            note: item.note().map(String::from),
+            note: item.note_with_rules(),
             columns: item.columns().cloned(),
             solution: None,
             givens: None,

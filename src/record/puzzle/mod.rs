@@ -147,13 +147,6 @@ impl Record {
         self.position.as_ref().or(self.puzzle.as_ref())
     }
 
-    /// The note, and as `name=value` each of the input's columns that is not `placed` elsewhere.
-    pub fn remarks(&self, placed: &[String]) -> Option<String> {
-        let others = self.columns.iter().flatten().filter(|(name, _)| !placed.contains(name));
-        let others = others.map(|(name, value)| format!("{name}={}", as_text(value)));
-        self.note.clone().into_iter().chain(others).reduce(|all, part| all + "; " + &part)
-    }
-
     /// Such as `book.txt:3`.
     pub fn place(&self) -> String {
         format!("{}:{}", self.source, self.line)

@@ -41,6 +41,8 @@ pub struct Diagram {
     /// The step's number and effect.
     step: Option<(usize, Effect<Area>)>,
     has_axes: bool,
+    /// The puzzle or position that it shows, which its file carries so as to be read again.
+    pub(in crate::render) subject: Option<Puzzle>,
     pub(crate) language: Language,
     pub(crate) colours: Colours,
     pub(crate) size: Option<Length>,
@@ -54,12 +56,14 @@ impl Diagram {
         let position = puzzle.position();
         let marked = position.board().ok().filter(|board| !board.deleted().is_empty());
         let notes = marked.map_or(Candidates::EMPTY, |board| *board.candidates());
-        Self::new(&position.layout, position.filled, position.filled.cells() - position.placed, notes)
+        let givens = position.filled.cells() - position.placed;
+        Self { subject: Some(puzzle.clone()), ..Self::new(&position.layout, position.filled, givens, notes) }
     }
 
     /// The digits and every candidate.
     pub fn of_candidates(puzzle: &Puzzle) -> Result<Self, Failure> {
-        Ok(Self::of_board(&puzzle.position().board()?, true).with_axes(false))
+        let diagram = Self::of_board(&puzzle.position().board()?, true).with_axes(false);
+        Ok(Self { subject: Some(puzzle.clone()), ..diagram })
     }
 
     /// The one solution, with the givens in bold.
@@ -67,6 +71,7 @@ impl Diagram {
         Ok(Self {
             filled: *puzzle.solution()?.candidates(),
             notes: Candidates::EMPTY,
+            subject: None,
             ..Self::of_puzzle(puzzle)
         })
     }
@@ -75,7 +80,8 @@ impl Diagram {
     pub fn of_step(walkthrough: &Walkthrough, number: usize) -> Option<Self> {
         let steps = walkthrough.steps.get(..number)?;
         let write_up = WriteUp::of_steps(&walkthrough.start, steps, Language::default(), Default::default());
-        write_up.told.last().map(Self::of_told)
+        let told = write_up.told.last()?;
+        Some(Self { subject: Some(Puzzle::from_board(&told.board)), ..Self::of_told(told) })
     }
 
     /// Whether rows and columns are numbered, as by default they are for a step.
@@ -107,6 +113,7 @@ impl Diagram {
             highlights: Highlights::default(),
             step: None,
             has_axes: false,
+            subject: None,
             language: Language::default(),
             colours: Default::default(),
             size: None,

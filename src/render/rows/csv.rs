@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use super::{Columns, remarks_with_symbols};
+use super::{Columns, remarks};
 use crate::record::spreadsheet::guard;
 use crate::record::{Record, as_text};
 use crate::{Grade, Rating};
@@ -156,7 +156,7 @@ impl Csv {
         }
         self.columns.extras.iter().for_each(|&extra| row.optional(record.extra(extra).as_deref()));
         row.optional(record.message.as_deref());
-        row.optional(remarks_with_symbols(record, &self.columns.passed).as_deref());
+        row.optional(remarks::of_row(record, &self.columns.passed).as_deref());
         for name in &self.columns.passed {
             row.optional(
                 record.columns.as_ref().and_then(|columns| columns.get(name)).map(as_text).as_deref(),

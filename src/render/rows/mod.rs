@@ -14,6 +14,7 @@
 
 mod columns;
 mod csv;
+pub(crate) mod remarks;
 mod symbols;
 mod template;
 
@@ -22,7 +23,6 @@ use self::csv::Csv;
 pub use self::csv::CsvStyle;
 pub use self::template::Template;
 use super::terminal::printable;
-use crate::Puzzle;
 use crate::record::{Data, Extra, Framing, Record};
 
 /// A form in which to list records.
@@ -38,7 +38,7 @@ enum Form {
 }
 
 impl Rows {
-    /// One puzzle a line, with these fields after it, and then its name, note and other columns.
+    /// One puzzle a line, with these fields after it, then its note, and as JSON its name and other columns.
     pub fn lines(extras: &[Extra]) -> Self {
         Self(Form::Lines(extras.into()))
     }
@@ -85,35 +85,25 @@ impl Rows {
     }
 }
 
-/// The remarks for a row whose puzzle is in the standard symbols, naming its own once.
-fn remarks_with_symbols(record: &Record, placed: &[String]) -> Option<String> {
-    match (record.remarks(placed), record.input().and_then(Puzzle::symbols_note)) {
-        (Some(remarks), Some(symbols)) if !remarks.contains(&symbols) => {
-            Some(format!("{remarks}; {symbols}"))
-        }
-        (remarks, symbols) => remarks.or(symbols),
-    }
-}
-
 fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     let Some(puzzle) = record.input() else { return Vec::new() };
     // Numbers with spaces would run into what follows them.
-    let is_alone = extras.is_empty() && record.name.is_none() && record.remarks(&[]).is_none();
+    let fields = remarks::fields(record.name.as_deref(), record, &[]);
+    let is_alone = extras.is_empty() && record.note.is_none() && fields.is_none();
     let own_cells = puzzle.in_own_symbols().filter(|cells| is_alone || !cells.contains(' '));
-    let remarks = if own_cells.is_some() {
-        record.remarks(&[]).filter(|remarks| Some(remarks) != puzzle.symbols_note().as_ref())
+    let note = if own_cells.is_some() {
+        record.note.clone().filter(|note| Some(note) != puzzle.symbols_note().as_ref())
     } else {
-        remarks_with_symbols(record, &[])
+        remarks::note_with_symbols(record)
     };
     let mut line = own_cells.unwrap_or_else(|| puzzle.to_string());
     for field in extras.iter().filter_map(|&extra| record.extra(extra)) {
         line = line + " " + &printable(&field);
     }
-    let labels = Vec::from_iter(record.name.clone().into_iter().chain(remarks));
-    if !labels.is_empty() {
+    if let Some(labels) = remarks::joined(note, fields) {
         // A position ends with numbers, which a note must not seem to continue.
         line += if puzzle.is_position() { " # " } else { " " };
-        line += &Vec::from_iter(labels.join("; ").split('\t').map(printable)).join("\t");
+        line += &Vec::from_iter(labels.split('\t').map(printable)).join("\t");
     }
     line.push('\n');
     line.into_bytes()
