@@ -70,7 +70,8 @@ fn add_game(puzzle: &Puzzle, labels: &mut Labels) {
     match (&labels.entries, puzzle_field::entries(&labels.columns, puzzle).or(entries)) {
         (None, in_columns) => labels.entries = in_columns,
         (Some(Ok(grid)), None) if !labels.asides.contains_key(LINK) => {
-            labels.asides.insert("entries".into(), grid.clone().without_notes().to_string().into());
+            let played = Some(grid.clone().without_notes()).filter(|played| played != puzzle);
+            labels.asides.extend(played.map(|played| ("entries".into(), played.to_string().into())));
         }
         _ => {}
     }

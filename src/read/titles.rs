@@ -13,6 +13,9 @@ const LONGEST_LINE: usize = 1000;
 /// How a line begins that credits a puzzle, and does not name it.
 const BYLINES: [&str; 3] = ["by ", "von ", "作者"];
 
+/// How QQWing begins the statistics of a grid, which it prints right above the next.
+const STATISTICS: &str = "Number of Givens:";
+
 /// The columns in which a list keeps the lines that are no name.
 const ABOVE: &str = "heading";
 const UNDER: &str = "caption";
@@ -139,7 +142,9 @@ impl Around {
         } else if !names.is_empty() {
             self.above.add(&title);
         }
-        self.above.set_aside(ABOVE, &mut labels[0]);
+        if self.above.lines.first().is_none_or(|first| !first.starts_with(STATISTICS)) {
+            self.above.set_aside(ABOVE, &mut labels[0]);
+        }
         self.under.set_aside(UNDER, &mut labels[count - 1]);
         labels
     }

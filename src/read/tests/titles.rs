@@ -48,6 +48,7 @@ fn a_caption_stays_with_the_grid_above_it() {
         assert_eq!(labels(&format!("{a}\nMonday\n\n{b}\nTuesday\n")), names, "{a}");
         assert_eq!(labels(&format!("Monday\n{a}\nTuesday\n{b}\n")), names, "{a}");
         assert_eq!(labels(&format!("Monday\n\n{a}\n\nTuesday\n\n{b}\n")), names, "{a}");
+        assert_eq!(labels(&format!("{a}\n\nNumber of Givens: 25\nDifficulty: Easy\n{b}")), json!([{}, {}]));
         assert_eq!(
             labels(&format!("Monday\n{a}\nTime: 5 minutes\n\n{b}\n")),
             json!([{"name": "Monday", "caption": "Time: 5 minutes"}, {}])

@@ -88,13 +88,16 @@ impl Rows {
 fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     let Some(puzzle) = record.input() else { return Vec::new() };
     // Numbers with spaces would run into what follows them.
-    let fields = remarks::fields(record.name.as_deref(), record, &[]);
+    // Only JSON can hold a note of several lines.
+    let long_note = record.note.as_deref().filter(|note| note.contains('\n'));
+    let fields = remarks::fields(&[("name", record.name.as_deref()), ("note", long_note)], record, &[]);
     let is_alone = extras.is_empty() && record.note.is_none() && fields.is_none();
     let own_cells = puzzle.in_own_symbols().filter(|cells| is_alone || !cells.contains(' '));
+    let note = record.note.clone().filter(|_| long_note.is_none());
     let note = if own_cells.is_some() {
-        record.note.clone().filter(|note| Some(note) != puzzle.symbols_note().as_ref())
+        note.filter(|note| Some(note) != puzzle.symbols_note().as_ref())
     } else {
-        remarks::note_with_symbols(record)
+        remarks::with_symbols(note, record)
     };
     let mut line = own_cells.unwrap_or_else(|| puzzle.to_string());
     for field in extras.iter().filter_map(|&extra| record.extra(extra)) {

@@ -9,7 +9,7 @@ use crate::render::terminal::is_unprintable;
 
 /// The labels for a row that has the name, and the columns that are `placed`, elsewhere.
 pub(crate) fn of_row(record: &Record, placed: &[String]) -> Option<String> {
-    joined(note_with_symbols(record), fields(None, record, placed))
+    joined(with_symbols(record.note.clone(), record), fields(&[], record, placed))
 }
 
 pub(super) fn joined(note: Option<String>, fields: Option<String>) -> Option<String> {
@@ -17,19 +17,19 @@ pub(super) fn joined(note: Option<String>, fields: Option<String>) -> Option<Str
 }
 
 /// The note for a row whose puzzle is in the standard symbols, naming its own once.
-pub(super) fn note_with_symbols(record: &Record) -> Option<String> {
-    match (record.note.clone(), record.input().and_then(Puzzle::symbols_note)) {
+pub(super) fn with_symbols(note: Option<String>, record: &Record) -> Option<String> {
+    match (note, record.input().and_then(Puzzle::symbols_note)) {
         (Some(note), Some(symbols)) if !note.contains(&symbols) => Some(format!("{note}; {symbols}")),
         (note, symbols) => note.or(symbols),
     }
 }
 
-/// The name, and the columns that are not `placed` elsewhere, unless there are none.
-pub(super) fn fields(name: Option<&str>, record: &Record, placed: &[String]) -> Option<String> {
+/// These labels, and the columns that are not `placed` elsewhere, unless there are none.
+pub(super) fn fields(labels: &[(&str, Option<&str>)], record: &Record, placed: &[String]) -> Option<String> {
+    let mut fields =
+        Map::from_iter(labels.iter().filter_map(|&(key, text)| Some((key.into(), text?.into()))));
     let columns = record.columns.iter().flatten().filter(|(column, _)| !placed.contains(column));
-    let name = name.map(|name| ("name".to_owned(), Value::from(name)));
-    let fields =
-        Map::from_iter(name.into_iter().chain(columns.map(|(name, value)| (name.clone(), value.clone()))));
+    fields.extend(columns.map(|(column, value)| (column.clone(), value.clone())));
     (!fields.is_empty()).then(|| printable_json(&fields.into()))
 }
 
