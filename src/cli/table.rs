@@ -53,8 +53,9 @@ pub(super) fn row(record: &Record, columns: &Columns) -> Vec<u8> {
             )
         }
     };
-    let rest =
-        [record.name.clone(), record.message.clone(), remarks::of_row(record, &[])].into_iter().flatten();
+    // In quotes, a name is told from a note when the table is read again.
+    let name = record.name.as_deref().map(|name| remarks::printable_json(&name.into()));
+    let rest = [name, record.message.clone(), remarks::of_row(record, &[])].into_iter().flatten();
     let rest = rest.fold(record.place(), |all, part| all + "  " + &part);
     format!("{puzzle:<81}  {verdict}  {extras}{}\n", printable(&rest)).into_bytes()
 }

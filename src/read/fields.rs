@@ -1,6 +1,6 @@
 //! What the names of columns and fields mean, for tables and documents alike.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::record::Labels;
 
@@ -27,6 +27,7 @@ const PUZZLE_NAMES: [&str; 19] = [
     "mission",
 ];
 const NAME_NAMES: [&str; 4] = ["name", "title", "名前", "タイトル"];
+const CREDIT_NAMES: [&str; 6] = ["author", "by", "copyright", "licence", "license", "source"];
 
 /// The fields that this program computes, which reading its own output must not pass through.
 const COMPUTED: [&str; 30] = [
@@ -71,17 +72,30 @@ pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
     PUZZLE_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
 }
 
-/// Whether these are the fields of a record that this program wrote.
-pub(super) fn are_own<'a>(names: impl Iterator<Item = &'a str>) -> bool {
-    names.filter(|name| ["source", "line", "status"].contains(name)).count() == 3
+pub(super) fn is_name(field: &str) -> bool {
+    NAME_NAMES.iter().any(|known| known.eq_ignore_ascii_case(field))
+}
+
+/// Whether these are the fields of a record that this program wrote. An editor's own table may have
+/// a source, a line and a status too.
+pub(super) fn are_own<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
+    names.clone().filter(|name| ["source", "line", "status"].contains(name)).count() == 3
+        && names.into_iter().any(|name| ["format_version", "position", "pipeline"].contains(&name))
+}
+
+/// The fields in which a collection credits all its puzzles.
+pub(super) fn credits(record: &Map<String, Value>) -> impl Iterator<Item = (String, Value)> {
+    let is_credit = |(name, value): &(&String, &Value)| {
+        value.is_string() && CREDIT_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    record.iter().filter(is_credit).map(|(name, value)| (name.clone(), value.clone()))
 }
 
 /// The labels in a record's other fields.
 pub(super) fn labels(fields: impl Iterator<Item = (String, Value)>, is_own: bool) -> Labels {
     let mut labels = Labels::default();
     for (key, value) in fields {
-        let is_name =
-            labels.name.is_none() && NAME_NAMES.iter().any(|known| known.eq_ignore_ascii_case(&key));
+        let is_name = labels.name.is_none() && is_name(&key);
         match value {
             _ if is_own && is_computed(&key) => {}
             Value::Object(columns) if is_own && key == "columns" => labels.columns.extend(columns),

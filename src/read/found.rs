@@ -20,6 +20,8 @@ pub(super) trait Finder: Send {
 pub(super) enum Role {
     /// A puzzle, unless it is the solution of an earlier one.
     Unstated,
+    /// The same under a heading that calls it a solution.
+    Solution,
     /// One of this program's own records, each of which is a puzzle.
     Record,
     /// A player's progress on a puzzle that is written elsewhere.

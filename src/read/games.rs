@@ -1,6 +1,6 @@
 //! The second stage: one item for each game, however many times the input writes it.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::found::{Found, Role, are_related, extends, is_full};
 use super::{ReadOptions, drawing, stated, subject, variants};
@@ -25,6 +25,8 @@ pub(super) struct Games {
     last_in_full: Option<Puzzle>,
     /// The givens of the latest records, in a ring whose next place is `count % LOOK_BACK`.
     history: Vec<[u8; 81]>,
+    /// The places in it whose solution has been given.
+    answered: HashSet<usize>,
     count: usize,
     has_puzzle: bool,
     last_variant: Option<Puzzle>,
@@ -90,17 +92,16 @@ impl Games {
     #[inline]
     fn admit(&mut self, mut found: Found) {
         let is_full = is_full(&found.puzzle);
+        if is_full && variants::are_labels(&found.puzzle) {
+            found.puzzle = Err(Unreadable::LoneRegions);
+        }
         let is_drawing = matches!(found.role, Role::Drawing | Role::StepDrawing);
         let draws_last = is_drawing && self.draws_last(&found.puzzle);
         let is_repeat = match found.role {
             Role::Progress => true,
             Role::Record => false,
             _ if draws_last => is_full || !self.take_as_position(&mut found),
-            _ => {
-                !self.keeps_all
-                    && is_full
-                    && found.puzzle.as_ref().is_ok_and(|grid| self.solves_earlier(grid))
-            }
+            _ => is_full && self.take_as_solution(&mut found),
         };
         if !self.keeps_all && is_repeat {
             self.skipped += 1;
@@ -108,12 +109,6 @@ impl Games {
         }
         if found.role == Role::StepDrawing && !draws_last {
             found.puzzle = Err(Unreadable::LoneDiagram);
-        }
-        if is_full && variants::are_labels(&found.puzzle) {
-            found.puzzle = Err(Unreadable::LoneRegions);
-        }
-        if is_full && self.is_stray_solution(&found) {
-            found.puzzle = Err(Unreadable::StraySolution);
         }
         if let Some(rules) = &self.rules {
             found.puzzle = found.puzzle.and_then(|puzzle| Ok(puzzle.with_rules(rules)?));
@@ -143,6 +138,9 @@ impl Games {
 
     #[inline]
     fn remember(&mut self, givens: [u8; 81]) {
+        if !self.answered.is_empty() {
+            self.answered.remove(&(self.count % LOOK_BACK));
+        }
         match self.history.get_mut(self.count % LOOK_BACK) {
             Some(oldest) => *oldest = givens,
             None => self.history.push(givens),
@@ -176,29 +174,47 @@ impl Games {
         true
     }
 
-    /// Whether a full grid is called a solution, and is none of the puzzles before it. Only the givens of
-    /// the latest classic puzzles and variant are remembered, so in other inputs that is unknown.
-    fn is_stray_solution(&self, found: &Found) -> bool {
-        self.has_puzzle
-            && !self.has_lost_variant
-            && self.count <= LOOK_BACK
-            && found.role == Role::Unstated
-            && found.labels.as_deref().is_some_and(subject::calls_it_solution)
-            && found.puzzle.as_ref().is_ok_and(|grid| !self.solves_earlier(grid))
-    }
-
-    fn solves_earlier(&self, grid: &Puzzle) -> bool {
-        if self
-            .last_variant
-            .as_ref()
-            .is_some_and(|variant| !variant.position().filled.is_empty() && are_related(variant, grid))
-        {
+    /// Whether a full grid solves an earlier puzzle. One that is called a solution is unreadable if it does
+    /// not, or if it is given again in place of the latest puzzle's.
+    fn take_as_solution(&mut self, found: &mut Found) -> bool {
+        let Ok(grid) = &found.puzzle else { return false };
+        let is_called_so = found.role == Role::Solution
+            || found.role == Role::Unstated
+                && found.labels.as_deref().is_some_and(subject::calls_it_solution);
+        // Only the givens of the latest classic puzzles and variant are remembered.
+        let is_checked = is_called_so && self.has_puzzle && !self.has_lost_variant && self.count <= LOOK_BACK;
+        let solves = |variant: &Puzzle| !variant.position().filled.is_empty() && are_related(variant, grid);
+        if self.last_variant.as_ref().is_some_and(solves) {
             return true;
         }
-        let (newer, older) = self.history.split_at(self.count % LOOK_BACK);
+        if self.keeps_all && !is_checked {
+            return false;
+        }
+        if !is_checked {
+            return self.solved_by(grid).next().is_some();
+        }
+        let solved = Vec::from_iter(self.solved_by(grid));
+        let lacks_answer = |place: &usize| !self.answered.contains(place);
+        let last = self.count - 1;
+        let cause = match solved.iter().copied().rfind(lacks_answer) {
+            Some(place) => return self.answered.insert(place),
+            None if solved.is_empty() => Unreadable::StraySolution,
+            None if lacks_answer(&last) && self.history[last] != NO_PUZZLE => Unreadable::RepeatedSolution,
+            None => return true,
+        };
+        found.puzzle = Err(cause);
+        false
+    }
+
+    /// The places in the history of the puzzles that a full grid solves, the latest first.
+    fn solved_by(&self, grid: &Puzzle) -> impl Iterator<Item = usize> {
+        let next = self.count % LOOK_BACK;
         // Any grid extends an empty one, which is a form to fill in and no puzzle.
-        let is_solved = |givens: &[u8; 81]| extends(grid.values(), givens) && *givens != [0; 81];
-        (newer.iter().rev().any(is_solved) || older.iter().any(is_solved)) && grid.board().is_ok()
+        let is_solved = move |&place: &usize| {
+            let givens = &self.history[place];
+            extends(grid.values(), givens) && *givens != [0; 81] && grid.board().is_ok()
+        };
+        (0..next).rev().chain(next..self.history.len()).filter(is_solved)
     }
 }
 

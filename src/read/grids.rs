@@ -1,11 +1,12 @@
 //! Gathers rows into blocks. A block is judged whole, so a missing row shifts nothing.
 
+use super::block_end::{are_lines, goes_on_after, is_whole};
 use super::blocks::{self, LEAST_SUSPECT, Square, is_suspect};
 use super::found::{Found, Role};
 use super::gap::Gap;
 use super::rows::Row;
 use super::shape::RowShape;
-use super::titles::{Around, Titles};
+use super::titles::{Around, Next, Titles};
 use super::tokens::Token;
 use super::variants::regions::{self, Labelled, Pairing};
 use super::{frame, line, square};
@@ -56,6 +57,7 @@ impl Grids {
     }
 
     pub fn row(&mut self, mut row: Row, found: &mut Vec<Found>) {
+        self.end_under_line(Next::Other);
         if self.awaits_caption() {
             self.end_before_title(found);
         }
@@ -68,7 +70,7 @@ impl Grids {
         {
             return self.gap(&row.text, found);
         }
-        if !is_alike && (!has_cells || self.is_whole() || self.are_lines()) {
+        if !is_alike && (!has_cells || is_whole(&self.rows) || are_lines(&self.rows)) {
             self.end_block(found);
         }
         let gap = std::mem::take(&mut self.last_gap);
@@ -85,6 +87,8 @@ impl Grids {
     /// An empty line or a rule, which may fall between bands, between rows, or between grids.
     pub fn gap(&mut self, text: &str, found: &mut Vec<Found>) {
         let gap = Gap::of(text);
+        let is_frame = text.contains(['+', '|', '┌', '┏', '╔']);
+        self.end_under_line(if is_frame { Next::Other } else { Next::Gap });
         match gap {
             Gap::Empty if self.awaits_caption() => self.end_block(found),
             _ if self.awaits_caption() => self.end_before_title(found),
@@ -101,7 +105,7 @@ impl Grids {
         {
             self.rows.clear();
         }
-        if self.rows.is_empty() || self.goes_on_after(gap) {
+        if self.rows.is_empty() || goes_on_after(&self.rows, gap) {
             return;
         }
         self.is_closed = gap.is_rule() && self.drawn_rules.is_none();
@@ -114,18 +118,37 @@ impl Grids {
     /// A line that is no part of a grid. It may be the caption of the last, or the title of the next.
     pub fn other(&mut self, text: &str, found: &mut Vec<Found>) {
         let is_under_grid = self.awaits_caption()
-            || self.is_in_block() && self.drawn_rules.is_none() && self.is_whole() && !self.are_lines();
+            || self.is_in_block()
+                && self.drawn_rules.is_none()
+                && is_whole(&self.rows)
+                && !are_lines(&self.rows);
         if is_under_grid && self.titles.add_to_caption(text) {
             self.last_gap = Gap::None;
         } else {
             self.interrupt(found);
-            self.titles.add(text);
+            self.titles.add(text, self.pairing.held_line());
         }
     }
 
     pub fn comment(&mut self, text: &str, found: &mut Vec<Found>) {
-        self.interrupt(found);
+        self.lead_on(found);
         self.titles.add_comment(text);
+    }
+
+    /// Ends the last puzzle at a line that leads to the next, as the text right above that line then does.
+    pub fn lead_on(&mut self, found: &mut Vec<Found>) {
+        self.interrupt(found);
+        self.end_under_line(Next::Other);
+    }
+
+    /// Notes that rules under a puzzle's line spoke for it.
+    pub fn note_captioned_line(&mut self) {
+        self.titles.has_captioned_line = true;
+    }
+
+    #[inline]
+    fn end_under_line(&mut self, next: Next) {
+        self.titles.end_under_line(next, self.pairing.held_line());
     }
 
     /// Ends the block at a line that is neither a row nor a gap.
@@ -139,6 +162,7 @@ impl Grids {
     #[inline]
     pub fn puzzle_line(&mut self, mut puzzle: Found, found: &mut Vec<Found>) {
         self.end_before_title(found);
+        self.end_under_line(Next::Line);
         self.titles.label_line(&mut puzzle);
         self.pairing.add_line(puzzle, found);
     }
@@ -146,6 +170,7 @@ impl Grids {
     /// A line with other games, which wait for no regions.
     pub fn games_line(&mut self, mut games: Vec<Found>, found: &mut Vec<Found>) {
         self.interrupt(found);
+        self.end_under_line(Next::Line);
         self.pairing.finish(found);
         games.iter_mut().take(1).for_each(|first| self.titles.label_line(first));
         found.append(&mut games);
@@ -158,61 +183,20 @@ impl Grids {
         self.pairing.add(alone, Some(regions), found);
     }
 
-    /// Hands over what must not wait for more input.
+    /// Hands over what must not wait for more input. Where lines have captions, one waits for its own,
+    /// so that it does not matter where a read happens to end.
     pub fn pause(&mut self, found: &mut Vec<Found>) {
-        self.pairing.pause(found);
+        if !self.titles.expects_caption() {
+            self.pairing.pause(found);
+        }
     }
 
     /// Hands over all that is held, before a puzzle's line or at the end.
     #[inline]
     pub fn finish(&mut self, found: &mut Vec<Found>) {
         self.end_block(found);
+        self.end_under_line(Next::Gap);
         self.pairing.finish(found);
-    }
-
-    /// The rows that count, without what may be a title or a heading above them.
-    fn counts(&self, shape: RowShape) -> [usize; 2] {
-        let rows = blocks::without_rules(&self.rows, shape);
-        let is_extra = rows.first().is_some_and(|top| !shape.fits(top) || top.may_be_heading());
-        [rows.len(), rows.len() - usize::from(is_extra)]
-    }
-
-    fn is_whole(&self) -> bool {
-        let shape = RowShape::of(&self.rows);
-        let fitting = self.rows.iter().filter(|row| shape.fits(row)).count();
-        let is_headed = self.rows[0].may_be_heading() && shape.fits(&self.rows[0]);
-        fitting >= shape.size
-            && (fitting.is_multiple_of(shape.size) || is_headed && fitting % shape.size == 1)
-    }
-
-    fn are_lines(&self) -> bool {
-        self.rows.iter().all(|row| row.cut(16).is_some() && line::is_puzzle(&row.text))
-    }
-
-    fn goes_on_after(&self, gap: Gap) -> bool {
-        if self.are_lines() {
-            return false;
-        }
-        let shape = RowShape::of(&self.rows);
-        let is_spaced = self.rows[1..].iter().all(|row| row.follows_gap);
-        let is_begun = shape.is_sheet && self.rows.len() < LEAST_SUSPECT;
-        let side = if shape.is_sheet { shape.size.max(shape.columns().min(9)) } else { shape.size };
-        let [all, body] = self.counts(shape);
-        // A full grid may begin with a row that counts up, but that row clashes with none below it.
-        if all >= shape.size && (all.is_multiple_of(shape.size) || body >= shape.size) && !is_begun {
-            let is_headed = body < all
-                && (!shape.fits(&self.rows[0]) || is_spaced && (gap.is_rule() || self.top_clashes(shape)));
-            return body < shape.size && is_headed;
-        }
-        [all, body].into_iter().any(|count| {
-            count < side && (is_spaced || is_begun || gap == Gap::InnerRule) || shape.may_end_band(count)
-        })
-    }
-
-    fn top_clashes(&self, shape: RowShape) -> bool {
-        let top = shape.cells(&self.rows[0]);
-        let clashes = |row: &Row| shape.cells(row).iter().zip(top).any(|(a, b)| a == b && !a.may_be_blank());
-        self.rows[1..].iter().any(clashes)
     }
 
     /// Ends the block where what stands under it leads straight on to more, and so is no caption.
@@ -232,11 +216,10 @@ impl Grids {
     }
 
     fn hand_over(&mut self, found: &mut Vec<Found>) {
-        let are_lines = self.are_lines();
         let rows = std::mem::take(&mut self.rows);
         self.is_closed = false;
         let mut words = self.titles.take_for_block();
-        if are_lines {
+        if are_lines(&rows) {
             self.pairing.finish(found);
             let start = found.len();
             found

@@ -140,7 +140,7 @@ pub(super) fn packed(text: &str) -> Vec<Placed> {
 }
 
 fn note(text: &str, span: &Range<usize>) -> Option<String> {
-    let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|#\"'".contains(symbol);
+    let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|#\"'`".contains(symbol);
     let [before, after] = [&text[..span.start], &text[span.end..]].map(|part| part.trim_matches(is_padding));
     let note = if text[..span.end].contains("://") && span.len() < 300 {
         text.trim().into()

@@ -22,6 +22,7 @@
 // each to its rules and solution. Grids of every size go from `tokens` through `square`. Loose digits
 // are never gathered: a grid is one unbroken run, whole rows, or one field.
 
+mod block_end;
 mod blocks;
 mod cells;
 mod csv;
@@ -45,6 +46,7 @@ mod markup;
 mod one;
 mod options;
 mod own_lines;
+mod paragraph;
 mod puzzle_field;
 mod reader;
 mod rows;

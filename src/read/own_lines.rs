@@ -16,14 +16,17 @@ pub(super) fn games(number: usize, written: &str, is_table: bool, keeps_written:
     if let Some(("", _)) = row {
         return Some(vec![Found::new(number, Err(Unreadable::EmptyColumn { name: "puzzle".into() }))]);
     }
-    let row = row.map(|(puzzle, labels)| format!("{puzzle} # {labels}"));
+    let (name, labels) = split_name(row.map_or("", |(_, labels)| labels));
+    let row = row.map(|(puzzle, _)| format!("{puzzle} # {labels}"));
     let (text, fields) = match split_fields(row.as_deref().unwrap_or(written)) {
         Some((text, _)) if is_comment(text.trim_start()) || text.starts_with('<') => return None,
         Some(parts) => parts,
         None => (row.as_deref()?, Map::new()),
     };
     let mut games = line::games(number, &cells::plain(text), keeps_written.then_some(text));
-    games.first_mut()?.labels().merge(fields::labels(fields.into_iter(), false));
+    let labels = games.first_mut()?.labels();
+    labels.name = name.or(labels.name.take());
+    labels.merge(fields::labels(fields.into_iter(), false));
     Some(games)
 }
 
@@ -35,6 +38,14 @@ pub(super) fn split_fields(text: &str) -> Option<(&str, Map<String, Value>)> {
     let starts = text.match_indices("{\"").map(|(start, _)| text.split_at(start));
     let mut apart = starts.filter(|(before, _)| before.is_empty() || before.ends_with(' ')).take(MOST_TRIES);
     apart.find_map(|(before, json)| Some((before.trim_end(), serde_json::from_str(json).ok()?)))
+}
+
+/// The name in quotes that a table's labels begin with, and the others.
+fn split_name(labels: &str) -> (Option<String>, &str) {
+    let mut json = serde_json::Deserializer::from_str(labels).into_iter();
+    let name = json.next().and_then(Result::ok);
+    let rest = if name.is_some() { &labels[json.byte_offset()..] } else { labels };
+    (name, rest)
 }
 
 pub(super) fn is_table_heading(line: &str) -> bool {

@@ -15,7 +15,7 @@ pub(super) struct RulesLine {
     is_heading: bool,
     pub is_used: bool,
     /// Whether the next line may continue it. A list of names is complete.
-    is_open: bool,
+    pub is_open: bool,
 }
 
 impl RulesLine {

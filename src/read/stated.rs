@@ -57,8 +57,7 @@ pub(super) fn obey(mut puzzle: Puzzle, labels: &mut Labels) -> Reading {
     Ok(if let Some(symbols) = symbols { puzzle.with_symbols(symbols) } else { puzzle })
 }
 
-/// Takes the player's entries and the caveats from the columns in which a list keeps them. Entries that
-/// came in another form are set aside for such a column.
+/// Takes the player's entries and the caveats from the columns in which a list keeps them.
 fn add_game(puzzle: &Puzzle, labels: &mut Labels) {
     let link = labels.columns.get(LINK).and_then(Value::as_str).map(line::packed).unwrap_or_default();
     let is_own = |game: &Found| game.puzzle.as_ref().is_ok_and(|linked| linked.cells() == puzzle.cells());
@@ -67,13 +66,11 @@ fn add_game(puzzle: &Puzzle, labels: &mut Labels) {
     if labels.caveats.is_empty() {
         labels.caveats = caveats;
     }
-    match (&labels.entries, puzzle_field::entries(&labels.columns, puzzle).or(entries)) {
-        (None, in_columns) => labels.entries = in_columns,
-        (Some(Ok(grid)), None) if !labels.asides.contains_key(LINK) => {
-            let played = Some(grid.clone().without_notes()).filter(|played| played != puzzle);
-            labels.asides.extend(played.map(|played| ("entries".into(), played.to_string().into())));
-        }
-        _ => {}
+    let in_columns = puzzle_field::entries(&labels.columns, puzzle);
+    let has_column = in_columns.is_some() || labels.columns.contains_key("entries");
+    labels.entries = labels.entries.take().or(in_columns).or(entries);
+    if let Some(Ok(grid)) = labels.entries.as_ref().filter(|_| !has_column) {
+        labels.played = Some(grid.clone().without_notes()).filter(|played| played != puzzle);
     }
 }
 

@@ -11,7 +11,7 @@ use super::tokens::LARGEST_SIDE;
 use super::value_search::ValueSearch;
 use super::values::{self, reading};
 use super::yaml::Yaml;
-use super::{ReadOptions, subject};
+use super::{ReadOptions, fields, subject};
 use crate::record::Unreadable;
 
 /// The most elements of a list that may make one grid.
@@ -47,6 +47,7 @@ impl Finder for Structured {
         self.is_in_own_record &= part == Part::Later;
         if part != Part::Later {
             self.search.inherited.clear();
+            self.search.credits.clear();
         }
         match value {
             _ if self.is_in_own_record => {}
@@ -111,6 +112,7 @@ impl Structured {
         // A large collection's first piece states the rules for its later ones.
         if let (Part::First, Value::Object(record)) = (part, &value) {
             self.search.inherited.extend(subject::rules_in(record));
+            self.search.credits.extend(fields::credits(record));
         }
         let before = found.len();
         // Among records with puzzles, one without is reported rather than skipped.

@@ -82,8 +82,8 @@ fn of_letters(name: &str) -> Subject {
         "regions" | "regionmap" | "areas" => Subject::Regions,
         "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
         | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
-        "sol" | "lösung" | "loesung" | "solución" | "solucion" | "soluzione" | "solução" | "解答"
-        | "答え" | "答案" => Subject::Solution,
+        "sol" | "lösung" | "lösungen" | "loesung" | "solución" | "solucion" | "soluzione" | "solução"
+        | "解答" | "答え" | "答案" => Subject::Solution,
         name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => {
             Subject::Solution
         }
@@ -102,6 +102,12 @@ pub(super) fn is_statement(name: &str) -> bool {
 /// Whether a grid's title or note begins by calling it a solution.
 pub(super) fn calls_it_solution(labels: &Labels) -> bool {
     labels.name.iter().chain(&labels.note).any(|text| begins_with_solution(text))
+}
+
+/// Whether a line is a heading such as `Solutions` or `## Answer key`.
+pub(super) fn heads_solutions(line: &str) -> bool {
+    let heading = line.trim_matches(|symbol: char| !symbol.is_alphanumeric());
+    heading.len() <= LONGEST_HEADING && heading.split(' ').count() <= 2 && begins_with_solution(heading)
 }
 
 pub(super) fn begins_with_solution(text: &str) -> bool {

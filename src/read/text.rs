@@ -10,7 +10,7 @@ use super::rules_line::RulesLine;
 use super::saves::sdk::Section;
 use super::stream::Stream;
 use super::variants::regions;
-use super::{cells, damage, drawing, forum, line, own_lines, subject};
+use super::{cells, damage, drawing, forum, line, own_lines, paragraph, subject};
 use crate::record::Unreadable;
 use crate::sudoku::{Puzzle, Rules};
 
@@ -40,6 +40,8 @@ pub(super) struct Text {
     above_rules: Option<Found>,
     /// The rules of the latest variant, which the drawings of its steps rely on.
     variant_rules: Option<Rules>,
+    /// The line of a heading such as `Solutions`, until a puzzle follows it.
+    solutions_line: Option<usize>,
     last_line: LastLine,
     has_found: bool,
     /// Whether the heading of tesuji's table has gone by.
@@ -75,6 +77,7 @@ impl Text {
         match cells::bare(written) {
             Some(puzzle) if is_plain && !may_be_labels(&puzzle) => {
                 self.has_found = true;
+                self.solutions_line = None;
                 self.last_line = LastLine::Puzzle;
                 self.grids.puzzle_line(Found::new(number, Ok(puzzle)), found);
             }
@@ -134,7 +137,10 @@ impl Text {
     fn begin_rules_line(&mut self, line: usize, rules: &str, last_line: LastLine, found: &mut Vec<Found>) {
         let start = found.len();
         let is_caption = self.grids.is_in_block();
-        self.in_context(found, |finder, found| finder.grids.finish(found));
+        self.in_context(found, |finder, found| {
+            finder.grids.lead_on(found);
+            finder.grids.finish(found);
+        });
         // Right under a grid's last row, it speaks for that grid.
         let is_caption = is_caption && !rules.is_empty() && self.rules_line.is_none();
         if let Some(grid) = found[start..].last_mut().filter(|_| is_caption) {
@@ -147,14 +153,20 @@ impl Text {
         self.rules_line = Some(RulesLine::new(line, rules, earlier, !self.has_found));
     }
 
-    /// Rules right under a puzzle's line speak for it if an empty line or a closing bracket follows, and
-    /// else for the next.
+    /// Rules right under a puzzle's line speak for it if an empty line, a closing bracket or the next
+    /// entry's title follows, and else for the next.
     fn settle_caption(&mut self, next_line: &str, found: &mut Vec<Found>) {
         let Some(mut puzzle) = self.above_rules.take() else { return };
         let next_line = next_line.trim();
-        let ends_entry = next_line.is_empty() || next_line.starts_with(['}', ']', ')']);
+        let is_titled = puzzle.labels.as_ref().is_some_and(|labels| labels.name.is_some());
+        let is_complete = self.rules_line.as_ref().is_some_and(|rules| !rules.is_open);
+        let is_title = || paragraph::is_title_of_line(next_line) && !line::is_puzzle(next_line);
+        let ends_entry = next_line.is_empty()
+            || next_line.starts_with(['}', ']', ')'])
+            || is_titled && is_complete && is_title();
         if let Some(mut caption) = self.rules_line.take_if(|_| ends_entry) {
             caption.speak_for(&mut puzzle);
+            self.grids.note_captioned_line();
         }
         found.push(puzzle);
     }
@@ -180,6 +192,13 @@ impl Text {
             if section == Section::State {
                 game.role = Role::Progress;
             }
+            if self.solutions_line.is_some_and(|heading| heading < game.line) {
+                if is_open(&game.puzzle) {
+                    self.solutions_line = None;
+                } else if game.role == Role::Unstated {
+                    game.role = Role::Solution;
+                }
+            }
             if let Some(rules) = game.puzzle.as_ref().ok().and_then(Puzzle::rules)
                 && game.role == Role::Unstated
             {
@@ -203,6 +222,9 @@ impl Text {
         }
         if self.section == Section::Other {
             return self.grids.other("", found);
+        }
+        if subject::heads_solutions(text) {
+            self.solutions_line = Some(number);
         }
         if is_comment(text.trim_start()) {
             return self.grids.comment(written, found);

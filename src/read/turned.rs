@@ -13,6 +13,7 @@ impl Item {
         let Some(labels) = self.labels.as_mut().filter(|_| earlier != *puzzle) else { return self };
         let holds = |mut labels| stated::obey(puzzle.clone(), &mut labels).is_ok_and(|same| same == *puzzle);
         labels.entries = None;
+        labels.played = None;
         labels.note.take_if(|note| !holds(Labels { note: Some(note.clone()), ..Labels::default() }));
         labels.columns.retain(|name, value| {
             let columns = Map::from_iter([(name.clone(), value.clone())]);

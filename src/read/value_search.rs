@@ -23,6 +23,8 @@ pub(super) struct ValueSearch {
     keeps_written: bool,
     /// The rules that the collections around the search state for all their puzzles.
     pub inherited: Vec<(String, Value)>,
+    /// Whom those collections credit.
+    pub credits: Vec<(String, Value)>,
     /// A backup's boards by `uid`, each with its index in `found` while it is still there.
     boards: HashMap<String, usize>,
     /// The piece being searched, how much of it is behind, and the line reached.
@@ -142,6 +144,8 @@ impl ValueSearch {
     fn search_fields(&mut self, mut record: Record, found: &mut Vec<Found>) {
         let outer = self.inherited.len();
         self.inherited.extend(subject::rules_in(&record));
+        let outer_credits = self.credits.len();
+        self.credits.extend(fields::credits(&record));
         let saved = record.shift_remove_entry("savedGames");
         let is_passed_over =
             |reading: Reading| self.column.is_some() || matches!(reading, Err(Unreadable::Link { .. }));
@@ -149,6 +153,7 @@ impl ValueSearch {
             record.into_iter().chain(saved).filter(|(_, value)| !reading(value).is_some_and(is_passed_over));
         self.search_parts(fields.map(|(key, value)| (Some(key), value)).collect(), found);
         self.inherited.truncate(outer);
+        self.credits.truncate(outer_credits);
     }
 
     /// Adds a record's puzzle and those in its other fields, in the order in which they are written.
@@ -238,6 +243,7 @@ impl ValueSearch {
         }
         labels.written = self.written(written);
         labels.claims.extend(self.inherited.iter().cloned());
+        labels.asides.extend(self.credits.iter().cloned());
         // A plain run of cells has nothing more to say.
         let inner = written.as_str().filter(|text| text.len() != 81).and_then(field_text::game);
         labels.adopt(inner.and_then(|game| game.labels));

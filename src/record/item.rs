@@ -38,6 +38,8 @@ pub(crate) struct Labels {
     pub unread_rules: Vec<String>,
     /// What else stood with the puzzle, such as its link. A grade has no use for it, but a list keeps it.
     pub asides: Map<String, Value>,
+    /// The player's digits, where no column has them.
+    pub played: Option<Puzzle>,
     /// Whether it is a drawing of a later position of the item before it.
     pub continues_last: bool,
 }
@@ -149,13 +151,21 @@ impl Item {
         labels.note.clone().into_iter().chain(rules).reduce(|note, rules| format!("{note}; {rules}"))
     }
 
+    /// The columns of its record. A player's digits join them, so that a hint finds them there.
+    pub(super) fn columns_with_entries(&self) -> Option<Map<String, Value>> {
+        let labels = self.labels.as_ref()?;
+        let mut columns = labels.columns.clone();
+        columns.extend(labels.played.as_ref().map(|played| ("entries".into(), played.to_string().into())));
+        Some(columns).filter(|columns| !columns.is_empty())
+    }
+
     /// The same item for a list that may take the place of its input, with its asides as columns.
     pub(crate) fn passed_on(mut self) -> Self {
         let Some(labels) = &mut self.labels else { return self };
         for (name, aside) in std::mem::take(&mut labels.asides) {
             let is_in_note =
                 labels.note.as_deref().zip(aside.as_str()).is_some_and(|(note, text)| note.contains(text));
-            if !is_in_note {
+            if !is_in_note && !labels.columns.values().any(|value| *value == aside) {
                 labels.add_column(name, aside);
             }
         }

@@ -96,6 +96,8 @@ pub enum Unreadable {
     SolutionLength { count: usize, expected: usize },
     /// A grid is called a solution, and solves none of the puzzles before it.
     StraySolution,
+    /// A grid is called a solution, and has been given already for a puzzle before the latest.
+    RepeatedSolution,
     /// A rule seems to stand only in the drawings under these keys, and in prose.
     Drawings { names: String },
     /// A player's entries are a grid of this `size`, which is not the puzzle's.
@@ -111,7 +113,8 @@ impl Unreadable {
             Self::OtherSolution { .. }
             | Self::BrokenSolution
             | Self::SolutionLength { .. }
-            | Self::StraySolution => "reading.wrong-solution",
+            | Self::StraySolution
+            | Self::RepeatedSolution => "reading.wrong-solution",
             Self::EntriesSize { .. } => "hint.unfit-entries",
             _ => "failure.unreadable",
         };
@@ -177,6 +180,7 @@ impl Unreadable {
                 say("reading.solution-length", facts! { count, expected })
             }
             Self::StraySolution => say("reading.stray-solution", facts! {}),
+            Self::RepeatedSolution => say("reading.repeated-solution", facts! {}),
             Self::Drawings { names } => say("reading.drawings", facts! { names }),
             Self::EntriesSize { size, expected } => say("hint.entries-size", facts! { size, expected }),
             Self::Rules { detail } => say("reading.rules", facts! { detail }),

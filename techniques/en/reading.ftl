@@ -120,7 +120,7 @@ missing-regions = it is said to be a jigsaw, and carries no regions that can be 
 rule-field = the field "{ $name }" states rules of a variant in a form that cannot be read
 
 # $line: the number of a line of the input
-# $cause: one of the next four messages
+# $cause: one of the next five messages
 wrong-solution = Line { $line } has a wrong solution: { $cause }.
 
 # $cell: a cell
@@ -132,6 +132,7 @@ broken-solution = the stated solution breaks the puzzle's rules; one of them is 
 solution-length = the stated solution has { $count } cells where the puzzle has { $expected }
 
 stray-solution = the stated solution fits none of the puzzles before it
+repeated-solution = the stated solution was given already for an earlier puzzle, and does not fit the last one
 
 # $names: their names in the input
 drawings = its typed rules alone do not lead to its solution, so a rule may stand only in its drawings ({ $names }) and its ruleset

@@ -147,7 +147,7 @@ fn a_players_digits_reach_a_hint_through_any_list() {
     ] {
         let hint = run("hint", &input).exits(1).out;
         assert!(hint.contains("r1c2"), "{hint}");
-        for list in lists() {
+        for list in lists().chain(["grade -f csv".into(), "grade -f table".into()]) {
             assert_eq!(run("hint", &run(&list, &input).ok()).exits(1).out, hint, "{list}");
         }
     }
@@ -166,9 +166,9 @@ fn a_canonical_puzzle_keeps_only_the_labels_that_still_hold() {
 #[test]
 fn a_table_reads_back_with_its_bad_rows_and_without_its_paths() {
     let folder = Folder::new();
-    folder.write("my club/week.txt", format!("{MEDIUM} Monday\n{}\n{HARD}\n", &HARD[1..]));
+    folder.write("my club/week.txt", format!("Cup\n{MEDIUM} Monday\n{}\n{HARD}\n", &HARD[1..]));
     let table = folder.run("grade 'my club/week.txt' -f table").exits(1).out;
     let ran = run("dedupe", &table).exits(1);
-    assert_eq!(ran.out, format!("{MEDIUM} Monday\n{HARD}\n"));
+    assert_eq!(ran.out, format!("{MEDIUM} Monday {{\"name\":\"Cup\"}}\n{HARD}\n"));
     assert!(ran.err.contains("stdin:3: unreadable"), "{ran:?}");
 }

@@ -33,6 +33,8 @@ fn a_title_names_a_grid_and_the_lines_with_it_are_kept() {
             ("Spring Cup", json!({"name": "Spring Cup"})),
             ("Spring Cup\nby the club", json!({"name": "Spring Cup", "heading": "by the club"})),
             ("Spring Cup\nLevel: easy", json!({"name": "Spring Cup", "heading": "Level: easy"})),
+            ("Title: Dew\nAuthor: the club", json!({"name": "Dew", "heading": "Author: the club"})),
+            ("Dew\nA gentle one.", json!({"name": "Dew", "heading": "A gentle one."})),
             ("Our archive\nGrid 01", json!({"name": "Grid 01", "heading": "Our archive"})),
             ("#SA weekly paper\n#LEasy", json!({"heading": "#SA weekly paper\n#LEasy"})),
         ] {
@@ -43,11 +45,20 @@ fn a_title_names_a_grid_and_the_lines_with_it_are_kept() {
 
 #[test]
 fn a_caption_stays_with_the_grid_above_it() {
-    for [a, b] in [[A, B].map(|cells| grid(cells, "", "0")), [A, B].map(framed)] {
+    for [a, b] in [[A, B].map(|cells| grid(cells, "", "0")), [A, B].map(framed), [A, B].map(String::from)] {
         let names = json!([{"name": "Monday"}, {"name": "Tuesday"}]);
         assert_eq!(labels(&format!("{a}\nMonday\n\n{b}\nTuesday\n")), names, "{a}");
         assert_eq!(labels(&format!("Monday\n{a}\nTuesday\n{b}\n")), names, "{a}");
-        assert_eq!(labels(&format!("Monday\n\n{a}\n\nTuesday\n\n{b}\n")), names, "{a}");
+        if a != A {
+            assert_eq!(labels(&format!("Monday\n\n{a}\n\nTuesday\n\n{b}\n")), names, "{a}");
+        }
+        assert_eq!(labels(&format!("Monday\n{a}\nTuesday\nRules: classic\n{b}\n")), names, "{a}");
+        for between in ["", "\n"] {
+            assert_eq!(
+                labels(&format!("Dew\n{a}\nby the club\n{between}Star\n{b}\n© 2026 the paper")),
+                json!([{"name": "Dew", "caption": "by the club"}, {"name": "Star", "caption": "© 2026 the paper"}])
+            );
+        }
         assert_eq!(labels(&format!("{a}\n\nNumber of Givens: 25\nDifficulty: Easy\n{b}")), json!([{}, {}]));
         assert_eq!(
             labels(&format!("Monday\n{a}\nTime: 5 minutes\n\n{b}\n")),
@@ -60,7 +71,10 @@ fn a_caption_stays_with_the_grid_above_it() {
 fn text_names_a_line_only_where_it_cannot_belong_to_another() {
     assert_eq!(labels(&format!("One\n{A}\nTwo\n{B}")), json!([{"name": "One"}, {"name": "Two"}]));
     assert_eq!(labels(&format!("{A}\nHard ones\n{B}")), json!([{}, {"heading": "Hard ones"}]));
-    assert_eq!(labels(&format!("{A}\nGivens: 25\nDifficulty: easy\n{B}")), json!([{}, {}]));
+    assert_eq!(
+        labels(&format!("{A}\nGivens: 25\nLevel: 1\n{B}")),
+        json!([{"caption": "Givens: 25\nLevel: 1"}, {}])
+    );
     assert_eq!(labels(&format!("Our archive\n\n{A}\n\n{}", grid(B, " ", "."))), json!([{}, {}]));
     assert_eq!(items(&format!("id   cells\n1    {A}"))[0].name(), None);
     assert_eq!(labels(&format!("puzzles = [\n\"{A}\"\n]")), json!([{}]));
@@ -87,4 +101,52 @@ fn a_record_around_one_puzzle_labels_it() {
     assert_eq!(labels(&keyed.to_string()), json!([{"name": "Spring"}, {"name": "Final"}]));
     let collection = json!({"title": "Our archive", "puzzles": [A, B]});
     assert_eq!(labels(&collection.to_string()), json!([{}, {}]));
+    let credited = json!({"licence": "CC0", "puzzles": [A, B]});
+    assert_eq!(labels(&credited.to_string()), json!([{"licence": "CC0"}, {"licence": "CC0"}]));
+}
+
+#[test]
+fn captions_do_not_depend_on_where_a_read_ends() {
+    let first = format!("{A}\nMonday\n\n");
+    let rest = format!("{B}\nTuesday\n\n{A}\nRules: anti-king\n\n{B}\n");
+    let expected = items(&format!("{first}{rest}"));
+    for (at, _) in rest.match_indices('\n') {
+        let before = format!("{first}{}", &rest[..=at]);
+        let input = std::io::Read::chain(before.as_bytes(), &rest.as_bytes()[at + 1..]);
+        let found = Vec::from_iter(Reader::new(input, &ReadOptions::new()).map(Result::unwrap));
+        assert_eq!(found, expected, "{before}");
+    }
+}
+
+#[test]
+fn rules_between_a_titled_line_and_the_next_title_are_that_lines() {
+    let text = format!("Cross\n{DIAGONAL}\nRules: diagonal\nPlain\n{A}\n");
+    assert_eq!(readings(&text), [format!("rules=6x6+diagonal:{DIAGONAL}"), A.into()]);
+}
+
+#[test]
+fn a_grid_among_the_solutions_must_be_one() {
+    let [of_a, of_b] = [A, B].map(solution);
+    for write in [|cells: &str| cells.to_owned(), |cells: &str| grid(cells, " ", ".")] {
+        let [a, b, of_a, of_b] = [A, B, &of_a, &of_b].map(write);
+        let key = |first: &str, second: &str| {
+            readings(&format!("{a}\n\n{b}\n\nSolutions\n\nDew\n{first}\n\nStar\n{second}"))
+        };
+        assert_eq!(key(&of_a, &of_b), [A, B]);
+        assert!(key(&of_a, &write(FULL))[2].contains("fits none"));
+        assert!(key(&of_a, &of_a)[2].contains("given already"));
+        let each = |second: &str| readings(&format!("{a}\nSolution:\n{of_a}\n\n{b}\nSolution:\n{second}"));
+        assert_eq!(each(&of_b), [A, B]);
+        assert!(each(&of_a)[2].contains("given already"));
+    }
+    assert_eq!(
+        readings(&format!("{A}\nSolution: {of_a}\n{B}\nSolution: {of_b}\nSolutions\n{of_a}\n{of_b}")),
+        [A, B]
+    );
+}
+
+#[test]
+fn an_editors_source_line_and_status_are_not_taken_for_ours() {
+    let columns = json!({"source": "Times", "line": "3", "status": "accepted"});
+    assert_eq!(labels(&format!("puzzle,source,line,status\n{A},Times,3,accepted")), json!([columns]));
 }

@@ -156,6 +156,12 @@ impl Pairing {
         self.holds_line = true;
     }
 
+    /// The last puzzle's line, unless it has been handed over.
+    #[inline]
+    pub fn held_line(&mut self) -> Option<&mut Found> {
+        self.held.as_mut().filter(|_| self.holds_line).map(|(line, _)| line)
+    }
+
     /// Hands over a line before more input is waited for, as a pipe needs, unless the input has jigsaws.
     pub fn pause(&mut self, found: &mut Vec<Found>) {
         if self.holds_line && !self.has_joined {

@@ -20,7 +20,7 @@ impl Record {
     pub(crate) fn as_read(mut item: Item, language: Language) -> Self {
         let entries = item.entries().and_then(Result::ok).cloned().map(Puzzle::without_notes);
         if let Some(labels) = &mut item.labels {
-            labels.asides.shift_remove("entries");
+            labels.played = None;
         }
         Self { entries, ..Self::listed(&item.passed_on(), language) }
     }
@@ -51,7 +51,7 @@ impl Record {
             grade: None,
             estimate: None,
             note: item.note_with_rules(),
-            columns: item.columns().cloned(),
+            columns: item.columns_with_entries(),
             solution: None,
             givens: None,
             written: None,

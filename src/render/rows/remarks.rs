@@ -34,7 +34,7 @@ pub(super) fn fields(labels: &[(&str, Option<&str>)], record: &Record, placed: &
 }
 
 /// JSON with the characters that could drive a terminal in its own escapes.
-pub(in crate::render) fn printable_json(value: &Value) -> String {
+pub(crate) fn printable_json(value: &Value) -> String {
     let mut json = String::new();
     for symbol in value.to_string().chars() {
         if is_unprintable(symbol) {
