@@ -79,6 +79,10 @@ fn is_hash(word: &str) -> bool {
 /// Refuses a full grid if the `record` that it stands in has room for a puzzle as well: digits enough,
 /// or a long word of code. Hashes and addresses do not count.
 pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
+    // The rules before a variant's cells are part of it.
+    let variant = reading.as_ref().ok().filter(|grid| grid.rules().is_some());
+    let bare = variant.map(|variant| record.replacen(&variant.to_string(), &variant.cells(), 1));
+    let record = bare.as_deref().unwrap_or(record);
     let words = record.split(|symbol: char| !symbol.is_ascii_graphic() || "\\\"',;[]{}".contains(symbol));
     let words = words.filter(|word| !is_hash(word) && !word.contains("://"));
     let digits = |word: &str| word.chars().filter_map(Digit::from_char).count();

@@ -116,7 +116,7 @@ fn names_and_columns_are_read_again_as_what_they_were() {
     let records = [
         json!({"puzzle": MEDIUM}),
         json!({"puzzle": HARD, "name": "Cup・Ｘ <b>\u{202e}", "note": "7.2", "comment": "Rules: see the club's sheet", "like": format!("see {HARD}")}),
-        json!({"puzzle": format!("{}:414", EXTREME), "name": "# 3"}),
+        json!({"puzzle": format!("{}:414", EXTREME), "name": "# 3", "note": "\"hard\", they said \"twice\""}),
         json!({"puzzle": ".1....2..3....3.", "name": "Small", "note": "two\nlines"}),
     ];
     let input = String::from_iter(records.iter().map(|record| format!("{record}\n")));

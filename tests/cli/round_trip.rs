@@ -75,6 +75,10 @@ fn every_printed_puzzle_reads_back_with_its_rules() {
             assert_eq!(records[0]["puzzle"], original["puzzle"], "{command}");
         }
 
+        let prefix = line.rsplit_once(':').map_or(String::new(), |(rules, _)| format!("{rules}:"));
+        let full = format!("{prefix}{}\n", original["solution"].as_str().unwrap());
+        assert_eq!(run("dedupe -f csv | tesuji dedupe", &full).ok(), full);
+
         let stopped = printed("solve --stop-at hidden-single");
         assert!(graded(&stopped).iter().all(is_same), "{stopped}");
         let pencil_marks = stopped.split_once("These candidates remain.").map(|(_, grid)| grid.to_owned());
