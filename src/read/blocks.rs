@@ -40,8 +40,8 @@ pub(super) fn squares(rows: &[Row], shape: RowShape) -> Result<Vec<Square<'_>>, 
     };
     // An editor may trim the tabs at the end of every row.
     let used_columns = Vec::from_iter((0..shape.columns().max(size)).map(is_used));
-    let down = placements(&Vec::from_iter(rows.iter().map(|row| !row.is_empty())), size);
-    let across = placements(&used_columns, size);
+    let down = placements(&Vec::from_iter(rows.iter().map(|row| !row.is_empty())), shape);
+    let across = placements(&used_columns, shape);
     let mut ways = down.iter().flat_map(|down| across.iter().map(|across| cut(&rows, shape, down, across)));
     let squares = match (down.len(), across.len()) {
         (0, _) => return Err(row_count),
@@ -103,25 +103,32 @@ fn without_headings(mut rows: Vec<&Row>, shape: RowShape) -> Vec<&Row> {
 
 /// The ways to lay whole grids along the rows or the columns, so that they cover every line that is used.
 /// Each way lists the lines of one grid after another.
-fn placements(used: &[bool], size: usize) -> Vec<Vec<usize>> {
+fn placements(used: &[bool], RowShape { size, is_sheet, .. }: RowShape) -> Vec<Vec<usize>> {
     let first = used.iter().position(|&is_used| is_used).unwrap_or(0);
     let last = used.iter().rposition(|&is_used| is_used).unwrap_or(0);
     let mut ways = Vec::new();
+    let mut filling = None;
     for period in size..=size + WIDEST_GAP {
         for start in first.saturating_sub(size - 1)..=first {
             let end = start + (last - start) / period * period + size;
             let is_in_grid = |line: &usize| (line - start) % period < size;
             if end <= used.len() && (first..=last).all(|line| !used[line] || is_in_grid(&line)) {
                 let lines = Vec::from_iter((start..end).filter(is_in_grid));
-                if (start, end) == (0, used.len()) {
-                    return vec![lines];
-                }
                 // A grid of a sheet may have an empty edge, but is not mostly margin.
-                if !ways.contains(&lines) && (end - 1 - last).max(first - start) <= size / 3 {
+                let is_close = (end - 1 - last).max(first - start) <= size / 3;
+                if (start, end) == (0, used.len()) {
+                    if is_close || !is_sheet || end == size {
+                        return vec![lines];
+                    }
+                    filling.get_or_insert(lines);
+                } else if is_close && !ways.contains(&lines) {
                     ways.push(lines);
                 }
             }
         }
+    }
+    if ways.is_empty() {
+        ways.extend(filling);
     }
     // Empty lines may also part the bands of one grid.
     let written = Vec::from_iter((0..used.len()).filter(|&line| used[line]));

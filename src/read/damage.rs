@@ -98,6 +98,18 @@ pub(super) fn unless_solution(reading: Reading, record: &str) -> Reading {
     if is_full(&reading) && has_room() { Err(Unreadable::SolutionAlone) } else { reading }
 }
 
+/// Whether a line is one of a table of contents: words, a row of dots and a page's number.
+pub(super) fn is_contents_line(text: &str) -> bool {
+    let numbered = text.trim_end().trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    let dotted = numbered.trim_end();
+    let words = dotted.trim_end_matches('.');
+    (1..=3).contains(&(text.trim_end().len() - numbered.len()))
+        && dotted.len() >= words.len() + 4
+        && words.ends_with(|last: char| last == ' ' || last.is_lowercase())
+        && words.split(' ').all(|word| word.chars().filter(|&symbol| is_cell(symbol)).count() <= 4)
+        && words.contains(char::is_lowercase)
+}
+
 /// Spaces for empty cells cannot be trusted, since editors trim and join them.
 pub(super) fn spaced_out(text: &str) -> Option<Reading> {
     let digits = text.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();

@@ -66,6 +66,13 @@ impl Found {
         self.labels().claims.push((name.into(), value.into()));
     }
 
+    /// Notes that a heading or a key above it calls it a solution.
+    pub fn call_solution(&mut self) {
+        if self.role == Role::Unstated {
+            self.role = Role::Solution;
+        }
+    }
+
     pub fn labels(&mut self) -> &mut Labels {
         self.labels.get_or_insert_default()
     }

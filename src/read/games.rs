@@ -1,16 +1,15 @@
 //! The second stage: one item for each game, however many times the input writes it.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use super::found::{Found, Role, are_related, extends, is_full};
+use super::history::{Finding, History};
 use super::{ReadOptions, drawing, stated, subject, variants};
 use crate::record::{Reading, Unreadable};
 use crate::sudoku::{Cell, Position, Puzzle, Rules};
 
-/// How many records back a solution's puzzle is looked for, which bounds both memory and time.
-pub(super) const LOOK_BACK: usize = 10_000;
-/// Stands in the history for a record that has no solution to look for. It extends to no grid.
-const NO_PUZZLE: [u8; 81] = [u8::MAX; 81];
+/// A grid among the solutions that lacks no more digits than these is a solution with a slip.
+const MOST_SLIPS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Games {
@@ -23,15 +22,9 @@ pub(super) struct Games {
     is_written_up: bool,
     /// That record, if the history has too little of it.
     last_in_full: Option<Puzzle>,
-    /// The givens of the latest records, in a ring whose next place is `count % LOOK_BACK`.
-    history: Vec<[u8; 81]>,
-    /// The places in it whose solution has been given.
-    answered: HashSet<usize>,
-    count: usize,
-    has_puzzle: bool,
-    last_variant: Option<Puzzle>,
-    /// Whether there was a variant whose solution would not be known as such.
-    has_lost_variant: bool,
+    history: History,
+    /// Whether all that is being read is called a solution, as a workbook's sheet may be.
+    pub is_in_solutions: bool,
     /// Simple Sudoku's grids, until it is known whether candidates follow them.
     copied: Vec<Found>,
     pub ready: VecDeque<Found>,
@@ -95,12 +88,19 @@ impl Games {
         if is_full && variants::are_labels(&found.puzzle) {
             found.puzzle = Err(Unreadable::LoneRegions);
         }
+        if self.is_in_solutions {
+            found.call_solution();
+        }
         let is_drawing = matches!(found.role, Role::Drawing | Role::StepDrawing);
         let draws_last = is_drawing && self.draws_last(&found.puzzle);
         let is_repeat = match found.role {
             Role::Progress => true,
             Role::Record => false,
             _ if draws_last => is_full || !self.take_as_position(&mut found),
+            Role::Solution if !is_full => {
+                found.puzzle = found.puzzle.and_then(unless_slip);
+                false
+            }
             _ => is_full && self.take_as_solution(&mut found),
         };
         if !self.keeps_all && is_repeat {
@@ -120,32 +120,9 @@ impl Games {
         self.is_written_up &= draws_last;
         let is_more_than_givens = |puzzle: &&Puzzle| puzzle.is_position() || puzzle.rules().is_some();
         self.last_in_full = found.puzzle.as_ref().ok().filter(is_more_than_givens).cloned();
-        self.has_puzzle |= !is_full && found.puzzle.is_ok();
-        if let Ok(variant) = &found.puzzle
-            && variant.rules().is_some()
-            && !is_full
-        {
-            self.has_lost_variant |= self.last_variant.is_some() || variant.position().filled.is_empty();
-            self.last_variant = Some(variant.clone());
-        }
-        self.remember(match &found.puzzle {
-            Ok(position) if position.is_position() => *position.givens().values(),
-            Ok(puzzle) if !is_full => *puzzle.values(),
-            _ => NO_PUZZLE,
-        });
+        let name = found.labels.as_ref().and_then(|labels| labels.name.as_deref());
+        self.history.add(found.puzzle.as_ref().ok().filter(|_| !is_full), name);
         self.ready.push_back(found);
-    }
-
-    #[inline]
-    fn remember(&mut self, givens: [u8; 81]) {
-        if !self.answered.is_empty() {
-            self.answered.remove(&(self.count % LOOK_BACK));
-        }
-        match self.history.get_mut(self.count % LOOK_BACK) {
-            Some(oldest) => *oldest = givens,
-            None => self.history.push(givens),
-        }
-        self.count += 1;
     }
 
     /// Whether a drawing shows the latest record's puzzle, whose line has the rules that it lacks.
@@ -153,19 +130,21 @@ impl Games {
         if !self.may_be_drawn {
             return false;
         }
-        let last = &self.history[(self.count - 1) % LOOK_BACK];
-        match (self.last_variant.as_ref().filter(|_| *last == [0; 81]), drawing) {
+        match (self.last_in_full.as_ref().filter(|last| last.rules().is_some()), drawing) {
             (Some(variant), Ok(grid)) => are_related(&variant.givens(), grid),
             (Some(_), Err(cause)) => *cause == Unreadable::DrawnRegions,
-            (None, Ok(grid)) => grid.rules().is_none() && extends(grid.values(), last),
+            (None, Ok(grid)) => {
+                grid.rules().is_none()
+                    && self.history.last_classic().is_some_and(|last| extends(grid.values(), last))
+            }
             (None, Err(_)) => false,
         }
     }
 
     /// Makes a drawing of the latest record a position of it, and returns whether that is news.
     fn take_as_position(&mut self, found: &mut Found) -> bool {
-        let givens = || Puzzle::from_values(self.history[(self.count - 1) % LOOK_BACK]);
-        let last = self.last_in_full.clone().unwrap_or_else(givens);
+        let givens = || self.history.last_classic().copied().map(Puzzle::from_values);
+        let Some(last) = self.last_in_full.clone().or_else(givens) else { return false };
         let later = found.puzzle.as_ref().ok().and_then(|grid| drawing::later_position(&last, grid));
         self.is_written_up |= later.is_none();
         let Some(position) = later.filter(|_| !self.is_written_up) else { return false };
@@ -174,48 +153,36 @@ impl Games {
         true
     }
 
-    /// Whether a full grid solves an earlier puzzle. One that is called a solution is unreadable if it does
-    /// not, or if it is given again in place of the latest puzzle's.
+    /// Whether a full grid solves an earlier puzzle. One that is wrongly called a solution is unreadable.
     fn take_as_solution(&mut self, found: &mut Found) -> bool {
         let Ok(grid) = &found.puzzle else { return false };
-        let is_called_so = found.role == Role::Solution
-            || found.role == Role::Unstated
-                && found.labels.as_deref().is_some_and(subject::calls_it_solution);
-        // Only the givens of the latest classic puzzles and variant are remembered.
-        let is_checked = is_called_so && self.has_puzzle && !self.has_lost_variant && self.count <= LOOK_BACK;
-        let solves = |variant: &Puzzle| !variant.position().filled.is_empty() && are_related(variant, grid);
-        if self.last_variant.as_ref().is_some_and(solves) {
-            return true;
-        }
-        if self.keeps_all && !is_checked {
-            return false;
-        }
-        if !is_checked {
-            return self.solved_by(grid).next().is_some();
-        }
-        let solved = Vec::from_iter(self.solved_by(grid));
-        let lacks_answer = |place: &usize| !self.answered.contains(place);
-        let last = self.count - 1;
-        let cause = match solved.iter().copied().rfind(lacks_answer) {
-            Some(place) => return self.answered.insert(place),
-            None if solved.is_empty() => Unreadable::StraySolution,
-            None if lacks_answer(&last) && self.history[last] != NO_PUZZLE => Unreadable::RepeatedSolution,
-            None => return true,
+        let labels = found.labels.as_deref();
+        let is_stated = found.role == Role::Solution
+            || found.role == Role::Unstated && labels.is_some_and(subject::calls_it_solution);
+        let finding = if is_stated {
+            self.history.judge_stated(grid, labels.and_then(|labels| labels.name.as_deref()))
+        } else if self.keeps_all {
+            Finding::Unknown
+        } else {
+            self.history.judge(grid)
         };
-        found.puzzle = Err(cause);
+        match finding {
+            Finding::Solution => return true,
+            Finding::Unknown => {}
+            Finding::Wrong(cause) => found.puzzle = Err(cause),
+        }
         false
     }
+}
 
-    /// The places in the history of the puzzles that a full grid solves, the latest first.
-    fn solved_by(&self, grid: &Puzzle) -> impl Iterator<Item = usize> {
-        let next = self.count % LOOK_BACK;
-        // Any grid extends an empty one, which is a form to fill in and no puzzle.
-        let is_solved = move |&place: &usize| {
-            let givens = &self.history[place];
-            extends(grid.values(), givens) && *givens != [0; 81] && grid.board().is_ok()
-        };
-        (0..next).rev().chain(next..self.history.len()).filter(is_solved)
+/// Refuses a grid that is called a solution, and has all but a few of its digits.
+fn unless_slip(grid: Puzzle) -> Reading {
+    let expected = grid.size().pow(2);
+    let count = Cell::of_grid(grid.size()).filter(|&cell| grid.get(cell).is_some()).count();
+    if count + MOST_SLIPS >= expected && !grid.is_position() {
+        return Err(Unreadable::SolutionLength { count, expected });
     }
+    Ok(grid)
 }
 
 /// Whether a later grid has every digit of an earlier one, filled or as its cell's only candidate.

@@ -161,3 +161,13 @@ fn original<'a>(written: &'a str, plain: &'a str, span: Range<usize>) -> &'a str
     let end = bounds.partition_point(|&bound| length(bound) < span.end).clamp(start, bounds.len() - 1);
     &written[bounds[start]..bounds[end]]
 }
+
+/// `#12 53..7…` numbers a puzzle, and `##3#…` may be a row; other lines after a hash are comments.
+pub(super) fn is_comment(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
+    let is_numbered =
+        rest.split_once([' ', '\t', ':']).is_some_and(|(label, _)| label.parse::<u32>().is_ok());
+    let uses_hashes_as_blanks =
+        rest.contains('#') && !rest.contains(['.', '0']) && !rest.contains(char::is_alphabetic);
+    !is_numbered && !uses_hashes_as_blanks
+}

@@ -2,7 +2,6 @@
 
 use super::line;
 use super::subject::{Subject, subject};
-use super::text::is_comment;
 
 /// The elements by which a page is known.
 const PAGE_ELEMENTS: &str = "html head meta body main section article div span p br pre code table tr td ul ol \
@@ -85,7 +84,7 @@ impl Markup {
         let has_tag = || line.split('<').skip(1).filter_map(Tag::parse).any(|(tag, _)| tag.is_sure());
         // A style that is never closed must not hide the puzzles after it.
         self.is_in_style = self.is_in_style && (line.contains("</style") || !line::is_puzzle(line));
-        let is_markup = || !is_comment(line.trim_start()) && (has_tag() || line.contains("&nbsp;"));
+        let is_markup = || !line::is_comment(line.trim_start()) && (has_tag() || line.contains("&nbsp;"));
         if !self.is_in_style && !is_markup() {
             return None;
         }

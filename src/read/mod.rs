@@ -38,6 +38,7 @@ mod frame;
 mod games;
 mod gap;
 mod grids;
+mod history;
 mod json;
 mod line;
 mod links;

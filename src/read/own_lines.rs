@@ -3,7 +3,6 @@
 use serde_json::{Map, Value};
 
 use super::found::Found;
-use super::text::is_comment;
 use super::{cells, fields, line};
 use crate::record::Unreadable;
 
@@ -19,7 +18,7 @@ pub(super) fn games(number: usize, written: &str, is_table: bool, keeps_written:
     let (name, labels) = split_name(row.map_or("", |(_, labels)| labels));
     let row = row.map(|(puzzle, _)| format!("{puzzle} # {labels}"));
     let (text, fields) = match split_fields(row.as_deref().unwrap_or(written)) {
-        Some((text, _)) if is_comment(text.trim_start()) || text.starts_with('<') => return None,
+        Some((text, _)) if line::is_comment(text.trim_start()) || text.starts_with('<') => return None,
         Some(parts) => parts,
         None => (row.as_deref()?, Map::new()),
     };

@@ -79,15 +79,32 @@ impl Paragraph {
         Some(self.lines.remove(index))
     }
 
+    /// What it says of one of the grids that are side by side. A line without a part for each speaks of all.
+    pub fn share(&self, index: usize, abreast: usize) -> Self {
+        let own = |line: &String| {
+            let parts = parts(line, abreast);
+            if parts.len() == abreast { parts[index].to_owned() } else { line.clone() }
+        };
+        Self { lines: self.lines.iter().map(own).collect() }
+    }
+
     /// Keeps the lines that are left with a puzzle, under this key.
-    pub fn set_aside(&mut self, key: &str, labels: &mut Labels) {
+    pub fn set_aside(mut self, key: &str, labels: &mut Labels) {
         // Such a line opens a list in a program, or heads a column.
         self.lines
             .retain(|line| !line.ends_with(['[', '{', '(', '=']) && fields::puzzle_rank(line).is_none());
         if !self.lines.is_empty() {
-            labels.asides.insert(key.into(), std::mem::take(&mut self.lines).join("\n").into());
+            labels.asides.insert(key.into(), self.lines.join("\n").into());
         }
     }
+}
+
+/// The parts of a line that stands over so many grids side by side.
+pub(super) fn parts(line: &str, abreast: usize) -> Vec<&str> {
+    let apart = line.split("  ").flat_map(|part| part.split('\t')).map(str::trim);
+    let mut parts = if abreast > 1 { Vec::from_iter(apart) } else { vec![line] };
+    parts.retain(|part| !part.is_empty());
+    parts
 }
 
 /// Whether a line is words, and no fence, row of column names or note to a spreadsheet.

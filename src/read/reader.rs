@@ -121,6 +121,7 @@ impl Stages {
         if is_one_of_several {
             self.source = format!("{}#{}", self.options.name, sheet.name).into();
         }
+        self.games.is_in_solutions = super::subject::heads_solutions(&sheet.name);
         self.finder = None;
         self.ending = None;
         Box::new(stream::open(io::Cursor::new(sheet.text), &ReadOptions::new()))

@@ -11,7 +11,7 @@ const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
 
 /// The words of a line that are puzzles, other than plain runs of 81 digits, or givens with their regions.
 pub(super) fn words(text: &str) -> Vec<Run> {
-    let words = text.split([' ', '\t', ',', ';', ':', '|', '"', '\'']).filter(|word| !word.is_empty());
+    let words = text.split([' ', '\t', ',', ';', ':', '|', '"', '\'', '`']).filter(|word| !word.is_empty());
     let words = Vec::from_iter(words.take(1000));
     let read = |(at, &each): (usize, &&str)| {
         let start = each.as_ptr().addr() - text.as_ptr().addr();
@@ -71,6 +71,13 @@ fn word(word: &str, is_alone: bool) -> Option<Reading> {
         dots => dots * 3 >= word.len() || size > 10 && is_alone || is_sound(),
     };
     (is_like_one && has_own_digits(&cells)).then_some(reading)
+}
+
+/// A line of sixteen digits up to 4. If some clash, it would pass for an id anywhere but among solutions.
+pub(super) fn full_four_by_four(line: &str) -> Option<Reading> {
+    let word = line.trim();
+    let is_one = word.len() == 16 && word.bytes().all(|digit| (b'1'..=b'4').contains(&digit));
+    is_one.then(|| square::read(&tokens::of_symbols(word), Rules::default()))
 }
 
 /// How many cells repeat an earlier one of their row: a few in a player's grid, and a third in a hash.

@@ -8,6 +8,8 @@ use crate::record::Labels;
 
 /// How far into a line the name of what it states may reach.
 const LONGEST_HEADING: usize = 28;
+/// A line of more words is a sentence.
+const MOST_HEADING_WORDS: usize = 5;
 /// How many times a note may state rules. Each statement is searched to the note's end.
 const MOST_IN_A_NOTE: usize = 9;
 /// What may stand before the word for rules or for a kind, as in `Extra rule` and `gameMode`.
@@ -82,8 +84,8 @@ fn of_letters(name: &str) -> Subject {
         "regions" | "regionmap" | "areas" => Subject::Regions,
         "thermometer" | "thermometers" | "thermos" | "arrow" | "arrows" | "kropki" | "dots" | "sandwich"
         | "inequalities" | "extraregion" | "extraregions" | "whispers" | "renban" => Subject::Clues,
-        "sol" | "lösung" | "lösungen" | "loesung" | "solución" | "solucion" | "soluzione" | "solução"
-        | "解答" | "答え" | "答案" => Subject::Solution,
+        "sol" | "correctanswer" | "lösung" | "lösungen" | "loesung" | "solución" | "solucion"
+        | "soluzione" | "solução" | "解答" | "答え" | "答案" => Subject::Solution,
         name if name.contains("solution") || name.starts_with("answer") || name.starts_with("solved") => {
             Subject::Solution
         }
@@ -104,10 +106,12 @@ pub(super) fn calls_it_solution(labels: &Labels) -> bool {
     labels.name.iter().chain(&labels.note).any(|text| begins_with_solution(text))
 }
 
-/// Whether a line is a heading such as `Solutions` or `## Answer key`.
+/// Whether a line is a heading such as `Solutions`, `## Answer key` or `Puzzle 1 (solution)`.
 pub(super) fn heads_solutions(line: &str) -> bool {
-    let heading = line.trim_matches(|symbol: char| !symbol.is_alphanumeric());
-    heading.len() <= LONGEST_HEADING && heading.split(' ').count() <= 2 && begins_with_solution(heading)
+    let words = line.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
+    line.len() <= 2 * LONGEST_HEADING
+        && words.clone().count() <= MOST_HEADING_WORDS
+        && words.into_iter().any(|word| subject(word) == Subject::Solution)
 }
 
 pub(super) fn begins_with_solution(text: &str) -> bool {

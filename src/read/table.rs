@@ -19,6 +19,8 @@ pub(super) struct Table {
     delimiter: char,
     /// The length of the titles and the heading, until they are passed.
     preamble: usize,
+    /// What the titles state for all its puzzles.
+    rules: Vec<String>,
     headings: Vec<String>,
     /// The puzzle is in the first of these columns that is not empty.
     columns: Vec<usize>,
@@ -33,6 +35,7 @@ pub(super) struct Table {
 pub(super) struct Sample {
     delimiter: char,
     preamble: usize,
+    rules: Vec<String>,
     headings: Vec<String>,
     rows: Vec<Vec<String>>,
 }
@@ -54,9 +57,10 @@ impl Sample {
             ))
         });
         let (_, delimiter, heading, mut rows, ends) = choices.max_by_key(|choice| choice.0)?;
+        let rules = rows[..heading.unwrap_or(0)].iter().filter_map(|title| rules_in_title(title)).collect();
         let headings = heading.and_then(|heading| rows.drain(..=heading).next_back());
         let preamble = heading.map_or(0, |heading| ends[heading]);
-        Some(Self { delimiter, preamble, headings: headings.or(column.map(|_| Vec::new()))?, rows })
+        Some(Self { delimiter, preamble, rules, headings: headings.or(column.map(|_| Vec::new()))?, rows })
     }
 
     /// Whether more rows could not change the choice of column.
@@ -74,7 +78,7 @@ impl Sample {
 
 impl Table {
     pub fn new(sample: Sample, options: &ReadOptions) -> Read<Self> {
-        let Sample { delimiter, preamble, headings, rows } = sample;
+        let Sample { delimiter, preamble, rules, headings, rows } = sample;
         let columns = match &options.column {
             Some(column) => vec![chosen_column(&headings, column)?],
             None => puzzle_columns(&headings, &rows)?,
@@ -86,6 +90,7 @@ impl Table {
         Ok(Self {
             delimiter,
             preamble,
+            rules,
             headings,
             columns,
             computed,
@@ -165,6 +170,7 @@ impl Table {
         }
         labels.written = written.filter(|_| self.keeps_written).cloned();
         labels.adopt(game.labels);
+        labels.claims.extend(self.rules.iter().map(|rules| ("rules".into(), rules.as_str().into())));
         let role = if self.computed.is_empty() { Role::Unstated } else { Role::Record };
         Some(Found { role, ..Found::labelled(line, game.puzzle, labels) })
     }
@@ -181,6 +187,15 @@ impl Finder for Table {
         });
         Ok(length > 0)
     }
+}
+
+/// What a row above the heading states, as `Rules: diagonal` in one field or in two.
+fn rules_in_title(row: &[String]) -> Option<String> {
+    let fields = Vec::from_iter(row.iter().map(|field| field.trim()).filter(|field| !field.is_empty()));
+    let (first, others) = fields.split_first()?;
+    let stated = subject::rules_on_line(first)?;
+    let parts = Vec::from_iter([stated].iter().chain(others).copied().filter(|part| !part.is_empty()));
+    Some(parts.join(", "))
 }
 
 /// The nearest row above the first puzzle that names its column, or else one just as wide.

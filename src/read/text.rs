@@ -10,7 +10,7 @@ use super::rules_line::RulesLine;
 use super::saves::sdk::Section;
 use super::stream::Stream;
 use super::variants::regions;
-use super::{cells, damage, drawing, forum, line, own_lines, paragraph, subject};
+use super::{cells, damage, drawing, forum, line, own_lines, paragraph, sizes, subject};
 use crate::record::Unreadable;
 use crate::sudoku::{Puzzle, Rules};
 
@@ -75,7 +75,7 @@ impl Text {
     pub fn line(&mut self, number: usize, written: &str, found: &mut Vec<Found>) {
         let is_plain = self.section == Section::None && !self.keeps_written && self.rules_line.is_none();
         match cells::bare(written) {
-            Some(puzzle) if is_plain && !may_be_labels(&puzzle) => {
+            Some(puzzle) if is_plain && !regions::may_be_labels(&puzzle) => {
                 self.has_found = true;
                 self.solutions_line = None;
                 self.last_line = LastLine::Puzzle;
@@ -192,17 +192,14 @@ impl Text {
             if section == Section::State {
                 game.role = Role::Progress;
             }
-            if self.solutions_line.is_some_and(|heading| heading < game.line) {
-                if is_open(&game.puzzle) {
-                    self.solutions_line = None;
-                } else if game.role == Role::Unstated {
-                    game.role = Role::Solution;
-                }
-            }
             if let Some(rules) = game.puzzle.as_ref().ok().and_then(Puzzle::rules)
                 && game.role == Role::Unstated
             {
                 self.variant_rules = Some(rules.clone());
+            }
+            if self.solutions_line.is_some_and(|heading| heading < game.line) {
+                game.call_solution();
+                self.solutions_line.take_if(|_| is_open(&game.puzzle));
             }
             self.rules_line.take_if(|above| above.speak_for(game));
         }
@@ -226,8 +223,14 @@ impl Text {
         if subject::heads_solutions(text) {
             self.solutions_line = Some(number);
         }
-        if is_comment(text.trim_start()) {
+        if damage::is_contents_line(text) && !self.grids.has_rows() {
+            return self.grids.other("", found);
+        }
+        if line::is_comment(text.trim_start()) {
             return self.grids.comment(written, found);
+        }
+        if let Some(grid) = self.solutions_line.and_then(|_| sizes::full_four_by_four(text)) {
+            return self.grids.games_line(vec![Found::new(number, grid)], found);
         }
         if let Some(regions) = regions::of_line(text) {
             return self.grids.labels_line(number, regions, found);
@@ -285,21 +288,4 @@ impl Text {
         }
         self.last_line = LastLine::LooseCells { first_line, count: count + more };
     }
-}
-
-/// Labels that count from 0 leave one region's cells empty, give or take a slip.
-#[inline]
-fn may_be_labels(grid: &Puzzle) -> bool {
-    let empty: u8 = grid.values().iter().map(|&value| u8::from(value == 0)).sum();
-    empty <= 11
-}
-
-/// `#12 53..7…` numbers a puzzle, and `##3#…` may be a row; other lines after a hash are comments.
-pub(super) fn is_comment(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
-    let is_numbered =
-        rest.split_once([' ', '\t', ':']).is_some_and(|(label, _)| label.parse::<u32>().is_ok());
-    let uses_hashes_as_blanks =
-        rest.contains('#') && !rest.contains(['.', '0']) && !rest.contains(char::is_alphabetic);
-    !is_numbered && !uses_hashes_as_blanks
 }

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::found::{Found, is_full};
-use super::paragraph::{Paragraph, is_words};
+use super::paragraph::{Paragraph, is_words, parts};
 use crate::record::Labels;
 
 /// How QQWing begins the statistics of a puzzle, which it prints right above the next.
@@ -165,7 +165,7 @@ impl Around {
         if labels.name.is_none() && !self.is_section {
             labels.name = self.above.take_title_of_line();
         }
-        self.set_heading_aside(labels);
+        Self::set_heading_aside(take(&mut self.above), labels);
         game.labels.take_if(|labels| **labels == Labels::default());
     }
 
@@ -177,22 +177,25 @@ impl Around {
             title = self.under.take_title_of_grid();
         }
         let title = title.unwrap_or_default();
-        let apart = title.split("  ").flat_map(|part| part.split('\t')).map(str::trim);
-        let mut names = if abreast > 1 { Vec::from_iter(apart) } else { vec![&*title] };
-        names.retain(|name| !name.is_empty());
+        let names = parts(&title, abreast);
         if names.len() == abreast {
             labels.iter_mut().zip(names).for_each(|(labels, name)| labels.name = Some(name.into()));
         } else if !names.is_empty() {
             self.above.add(&title);
         }
-        self.set_heading_aside(&mut labels[0]);
-        self.under.set_aside(UNDER, &mut labels[count - 1]);
+        for (index, labels) in labels[..abreast].iter_mut().enumerate() {
+            Self::set_heading_aside(self.above.share(index, abreast), labels);
+        }
+        for (index, labels) in labels[count.saturating_sub(abreast)..].iter_mut().enumerate() {
+            self.under.share(index, abreast).set_aside(UNDER, labels);
+        }
+        *self = Self::default();
         labels
     }
 
-    fn set_heading_aside(&mut self, labels: &mut Labels) {
-        if !self.above.begins_with(STATISTICS) {
-            self.above.set_aside(ABOVE, labels);
+    fn set_heading_aside(heading: Paragraph, labels: &mut Labels) {
+        if !heading.begins_with(STATISTICS) {
+            heading.set_aside(ABOVE, labels);
         }
     }
 }

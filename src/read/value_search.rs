@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::found::{Found, Role, is_full, is_open};
 use super::puzzle_field::{self, Record, is_container, under_own_rules};
+use super::subject::{Subject, subject};
 use super::values::{self, reading};
 use super::variants::{f_puzzles, names};
 use super::{ReadOptions, damage, field_text, fields, subject};
@@ -69,7 +70,11 @@ impl ValueSearch {
             let outer = self.inherited.len();
             self.inherited.extend(key.as_deref().and_then(rules_in_key));
             let name = key.clone().filter(|_| value.is_object());
+            let are_solutions = key.as_deref().is_some_and(|key| subject(key) == Subject::Solution);
             self.search(value, key, found);
+            if are_solutions {
+                found[before..].iter_mut().for_each(Found::call_solution);
+            }
             self.inherited.truncate(outer);
             records.extend(name.filter(|_| found.len() == before + 1).map(|name| (before, name)));
             if is_suspect && found.len() == before {

@@ -96,8 +96,8 @@ pub enum Unreadable {
     SolutionLength { count: usize, expected: usize },
     /// A grid is called a solution, and solves none of the puzzles before it.
     StraySolution,
-    /// A grid is called a solution, and has been given already for a puzzle before the latest.
-    RepeatedSolution,
+    /// A grid is called a solution, and solves another puzzle than the one that it stands for.
+    MisplacedSolution,
     /// A rule seems to stand only in the drawings under these keys, and in prose.
     Drawings { names: String },
     /// A player's entries are a grid of this `size`, which is not the puzzle's.
@@ -114,7 +114,7 @@ impl Unreadable {
             | Self::BrokenSolution
             | Self::SolutionLength { .. }
             | Self::StraySolution
-            | Self::RepeatedSolution => "reading.wrong-solution",
+            | Self::MisplacedSolution => "reading.wrong-solution",
             Self::EntriesSize { .. } => "hint.unfit-entries",
             _ => "failure.unreadable",
         };
@@ -180,7 +180,7 @@ impl Unreadable {
                 say("reading.solution-length", facts! { count, expected })
             }
             Self::StraySolution => say("reading.stray-solution", facts! {}),
-            Self::RepeatedSolution => say("reading.repeated-solution", facts! {}),
+            Self::MisplacedSolution => say("reading.misplaced-solution", facts! {}),
             Self::Drawings { names } => say("reading.drawings", facts! { names }),
             Self::EntriesSize { size, expected } => say("hint.entries-size", facts! { size, expected }),
             Self::Rules { detail } => say("reading.rules", facts! { detail }),

@@ -79,7 +79,7 @@ other-solution = die angegebene Lösung weicht in { $cell } von den Vorgaben des
 broken-solution = die angegebene Lösung verstößt gegen die Regeln des Rätsels; eines von beiden ist vertippt, oder das Rätsel hat andere Regeln als angegeben
 solution-length = die angegebene Lösung hat { $count } Felder, das Rätsel aber { $expected }
 stray-solution = die angegebene Lösung passt zu keinem der Rätsel davor
-repeated-solution = die angegebene Lösung steht schon bei einem früheren Rätsel und passt nicht zum letzten
+misplaced-solution = die angegebene Lösung gehört zu einem anderen Rätsel
 drawings = die maschinenlesbaren Regeln allein führen nicht zur Lösung; vielleicht steht eine Regel nur in den Zeichnungen ({ $names }) und im Regeltext
 
 unread-prose = In den Regeln steht auch „{ $text }“, was tesuji nicht versteht und weggelassen hat.

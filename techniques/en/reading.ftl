@@ -132,7 +132,7 @@ broken-solution = the stated solution breaks the puzzle's rules; one of them is 
 solution-length = the stated solution has { $count } cells where the puzzle has { $expected }
 
 stray-solution = the stated solution fits none of the puzzles before it
-repeated-solution = the stated solution was given already for an earlier puzzle, and does not fit the last one
+misplaced-solution = the stated solution belongs to another puzzle
 
 # $names: their names in the input
 drawings = its typed rules alone do not lead to its solution, so a rule may stand only in its drawings ({ $names }) and its ruleset

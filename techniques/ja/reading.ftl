@@ -82,7 +82,7 @@ wrong-solution = { $line }行目の解答に誤りがあります。{ $cause }�
 solution-length = 問題のセルは{ $expected }個ですが、書かれている解答には{ $count }個あります
 
 stray-solution = 書かれている解答は、それより前のどの問題にも合いません
-repeated-solution = 書かれている解答は、前の問題の解答と同じで、直前の問題には合いません
+misplaced-solution = 書かれている解答は、別の問題のものです
 
 other-solution = 書かれている解答は{ $cell }が問題と食い違っており、この問題の解答ではありません
 

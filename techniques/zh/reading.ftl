@@ -52,7 +52,7 @@ other-solution = 所附答案在{ $cell }与已知数不一致
 broken-solution = 所附答案不符合题目的规则；可能其中之一输错了，也可能题目的实际规则与所写的不同
 solution-length = 所附答案有{ $count }格，而题目有{ $expected }格
 stray-solution = 所附答案与前面的题目都对不上
-repeated-solution = 所附答案与前面某题的答案相同，与最后一题对不上
+misplaced-solution = 所附答案属于另一道题
 
 drawings = 只凭明确标注的规则得不到所附答案，可能有规则只体现在图形（{ $names }）和规则说明里
 unread-prose = 规则中还写有“{ $text }”，tesuji无法理解，因此没有用到。

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::read::games::LOOK_BACK;
+use crate::read::history::LOOK_BACK;
 
 const VARIANT: &str = "it seems to be a variant";
 

@@ -212,6 +212,19 @@ fn a_saved_game_is_its_givens() {
     refused(&ksudoku.replace("Plain", "Aztec"), "variant");
 }
 
+#[test]
+fn a_small_grid_with_margins_is_not_cut_in_four() {
+    let rows = [",,,,,,,", ",4,,3,,,,", ",,,,,,,", ",,,,,,,", ",,1,,2,,,", ",,,,,,,", ",,,,,,,", ",,,,,,,"];
+    assert_eq!(only(&rows.join("\n").replace(',', "\t")).cells(), "4.3..........1.2");
+}
+
+#[test]
+fn a_line_of_any_size_may_be_quoted_as_code() {
+    for cells in [FOUR, SIX, SIXTEEN] {
+        assert_eq!(only(&format!("`{cells}`")), only(cells));
+    }
+}
+
 #[cfg(feature = "workbook")]
 #[test]
 fn a_workbook_has_grids_anywhere_and_tables() {

@@ -1,6 +1,7 @@
 mod documents;
 mod exports;
 mod forms;
+mod keys;
 mod markup;
 mod noise;
 mod prose;

@@ -125,28 +125,33 @@ fn rules_between_a_titled_line_and_the_next_title_are_that_lines() {
 }
 
 #[test]
-fn a_grid_among_the_solutions_must_be_one() {
-    let [of_a, of_b] = [A, B].map(solution);
-    for write in [|cells: &str| cells.to_owned(), |cells: &str| grid(cells, " ", ".")] {
-        let [a, b, of_a, of_b] = [A, B, &of_a, &of_b].map(write);
-        let key = |first: &str, second: &str| {
-            readings(&format!("{a}\n\n{b}\n\nSolutions\n\nDew\n{first}\n\nStar\n{second}"))
-        };
-        assert_eq!(key(&of_a, &of_b), [A, B]);
-        assert!(key(&of_a, &write(FULL))[2].contains("fits none"));
-        assert!(key(&of_a, &of_a)[2].contains("given already"));
-        let each = |second: &str| readings(&format!("{a}\nSolution:\n{of_a}\n\n{b}\nSolution:\n{second}"));
-        assert_eq!(each(&of_b), [A, B]);
-        assert!(each(&of_a)[2].contains("given already"));
-    }
+fn an_editors_source_line_and_status_are_not_taken_for_ours() {
+    let columns = json!({"source": "Times", "line": "3", "status": "accepted"});
+    assert_eq!(labels(&format!("puzzle,source,line,status\n{A},Times,3,accepted")), json!([columns]));
+}
+
+#[test]
+fn grids_side_by_side_share_out_their_bylines() {
+    let rows = grid(FOUR, " ", ".");
+    let rows = String::from_iter(rows.lines().map(|row| format!("{row}     {row}\n")));
     assert_eq!(
-        readings(&format!("{A}\nSolution: {of_a}\n{B}\nSolution: {of_b}\nSolutions\n{of_a}\n{of_b}")),
-        [A, B]
+        labels(&format!("One    Two\nby the club   by the paper\n{rows}")),
+        json!([{"name": "One", "heading": "by the club"}, {"name": "Two", "heading": "by the paper"}])
     );
 }
 
 #[test]
-fn an_editors_source_line_and_status_are_not_taken_for_ours() {
-    let columns = json!({"source": "Times", "line": "3", "status": "accepted"});
-    assert_eq!(labels(&format!("puzzle,source,line,status\n{A},Times,3,accepted")), json!([columns]));
+fn a_line_of_contents_is_no_puzzle() {
+    for dots in [15, 30, 80] {
+        assert_eq!(readings(&format!("Easy puzzles {}3\n\n{A}", ".".repeat(dots))), [A]);
+    }
+    assert_eq!(readings(&format!("Easy one {}", &A[..79])).len(), 1);
+}
+
+#[test]
+fn rules_above_a_table_hold_for_its_rows() {
+    for title in ["Rules: diagonal,", "Rules:,diagonal", "Our list,\nRules,diagonal\n,"] {
+        let text = format!("{title}\nName,Puzzle\nOne,{DIAGONAL}\n");
+        assert_eq!(only(&text).to_string(), format!("rules=6x6+diagonal:{DIAGONAL}"), "{text}");
+    }
 }

@@ -187,3 +187,10 @@ fn joined(mut givens: Found, regions: Labelled) -> Found {
     givens.puzzle = givens.puzzle.and_then(|puzzle| Ok(puzzle.with_rules(&regions?)?));
     givens
 }
+
+/// Labels that count from 0 leave one region's cells empty, give or take a slip.
+#[inline]
+pub(in crate::read) fn may_be_labels(grid: &Puzzle) -> bool {
+    let empty: u8 = grid.values().iter().map(|&value| u8::from(value == 0)).sum();
+    empty <= 11
+}
