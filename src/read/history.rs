@@ -1,10 +1,11 @@
 //! The latest puzzles of an input, for knowing a full grid as the solution of one.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::found::extends;
 use crate::record::Unreadable;
-use crate::sudoku::{Candidates, Puzzle};
+use crate::sudoku::{Candidates, Puzzle, RULES_PREFIX, Rules};
 
 /// How many records back a solution's puzzle is looked for, which bounds both memory and time.
 pub(super) const LOOK_BACK: usize = 10_000;
@@ -21,7 +22,8 @@ pub(super) struct History {
     details: HashMap<usize, Details>,
     count: usize,
     has_puzzle: bool,
-    has_variant: bool,
+    /// The latest variant's rules and their text, which the next often shares.
+    last_rules: Option<(Rules, Arc<str>)>,
     /// The index of the record after the one that was last solved, where a key is likely to go on.
     next_in_key: usize,
 }
@@ -38,17 +40,8 @@ struct Details {
 struct Variant {
     size: usize,
     givens: Candidates,
-    /// What its line has before the cells.
-    rules: String,
-}
-
-impl Variant {
-    fn of(puzzle: &Puzzle) -> Self {
-        let givens = puzzle.givens();
-        let mut rules = givens.to_string();
-        rules.truncate(rules.len() - givens.cells().len());
-        Self { size: puzzle.size(), givens: givens.position().filled, rules }
-    }
+    /// As its line has them.
+    rules: Arc<str>,
 }
 
 /// What the history makes of a full grid.
@@ -76,14 +69,21 @@ impl History {
         if !self.details.is_empty() && self.count >= LOOK_BACK {
             self.details.remove(&(self.count - LOOK_BACK));
         }
-        self.has_variant |= variant.is_some();
         let number = name.filter(|_| puzzle.is_some()).and_then(number_in);
         if variant.is_some() || number.is_some() {
-            let variant = variant.map(|variant| Box::new(Variant::of(variant)));
+            let variant = variant.and_then(|variant| self.variant(variant));
             self.details.insert(self.count, Details { variant, number, has_solution: false });
         }
         self.has_puzzle |= puzzle.is_some();
         self.count += 1;
+    }
+
+    fn variant(&mut self, puzzle: &Puzzle) -> Option<Box<Variant>> {
+        let rules = puzzle.rules()?;
+        self.last_rules.take_if(|(last, _)| last != rules);
+        let (_, text) = self.last_rules.get_or_insert_with(|| (rules.clone(), rules.to_string().into()));
+        let givens = puzzle.givens().position().filled;
+        Some(Box::new(Variant { size: puzzle.size(), givens, rules: text.clone() }))
     }
 
     /// The givens of the latest record, if it is a classic puzzle.
@@ -162,10 +162,10 @@ impl History {
             (variant.size == grid.size() && (variant.givens - digits).is_empty()).then_some((index, variant))
         };
         let keeps_rules = |variant: &Variant| {
-            let full = format!("{}{}", variant.rules, grid.cells()).parse::<Puzzle>();
+            let full = format!("{RULES_PREFIX}{}:{}", variant.rules, grid.cells()).parse::<Puzzle>();
             full.is_ok_and(|full| full.solution().is_ok())
         };
-        let indices = likeliest_first.take_while(|_| self.has_variant);
+        let indices = likeliest_first.take_while(|_| self.last_rules.is_some());
         let tried = indices.filter_map(has_givens).take(MOST_TRIES);
         tried.filter(move |(_, variant)| keeps_rules(variant)).map(|(index, _)| index)
     }
