@@ -223,7 +223,7 @@ impl Text {
         if subject::heads_solutions(text) {
             self.solutions_line = Some(number);
         }
-        if damage::is_contents_line(text) && !self.grids.has_rows() {
+        if damage::is_contents_line(text) && !self.grids.has_rows() && !line::is_puzzle(text) {
             return self.grids.other("", found);
         }
         if line::is_comment(text.trim_start()) {

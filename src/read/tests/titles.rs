@@ -142,10 +142,15 @@ fn grids_side_by_side_share_out_their_bylines() {
 
 #[test]
 fn a_line_of_contents_is_no_puzzle() {
-    for dots in [15, 30, 80] {
+    for dots in [30, 50, 70] {
         assert_eq!(readings(&format!("Easy puzzles {}3\n\n{A}", ".".repeat(dots))), [A]);
     }
     assert_eq!(readings(&format!("Easy one {}", &A[..79])).len(), 1);
+    // With just a grid's count of cells, it may as well be a draft, and must not vanish.
+    for dots in [15, 80] {
+        let draft = format!("{}3", ".".repeat(dots));
+        assert_eq!(readings(&format!("draft {draft}\n\n{A}")), [only(&draft).to_string(), A.into()]);
+    }
 }
 
 #[test]
