@@ -61,7 +61,6 @@ impl Dedupe {
             let place = self.list_copies.then(|| Box::new(item.place()));
             match seen.insert(&with_caveats.unwrap_or(plain), place) {
                 None => {
-                    counts.distinct += 1;
                     counts.alike += usize::from(is_alike);
                     if !self.list_copies {
                         deliver(Ok(Record::listed(&item, language)))?;
@@ -78,7 +77,7 @@ impl Dedupe {
             Ok::<_, E>(true)
         };
         self.threads.run(Threads::ROWS, monitor, items, || |_, item| self.with_forms(item), sort)?;
-        Ok(counts)
+        Ok(Counts { distinct: seen.distinct(), ..counts })
     }
 
     /// The item as it is to be listed, and the forms of its puzzle if it has one.

@@ -87,11 +87,11 @@ impl Rows {
 
 fn line(record: &Record, extras: &[Extra]) -> Vec<u8> {
     let Some(puzzle) = record.input() else { return Vec::new() };
-    // Numbers with spaces would run into what follows them.
     // A line cannot hold a line break, and quotes at its end are taken for the puzzle's own.
     let is_spoilt = |note: &&str| note.contains('\n') || note.trim_matches(['"', '\'']) != *note;
     let note_in_json = record.note.as_deref().filter(is_spoilt);
     let fields = remarks::fields(&[("name", record.name.as_deref()), ("note", note_in_json)], record, &[]);
+    // Numbers with spaces would run into what follows them.
     let is_alone = extras.is_empty() && record.note.is_none() && fields.is_none();
     let own_cells = puzzle.in_own_symbols().filter(|cells| is_alone || !cells.contains(' '));
     let note = record.note.clone().filter(|_| note_in_json.is_none());
